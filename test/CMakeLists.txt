@@ -1,0 +1,2 @@
+# The tests in this folder are pytest's. Those that need something built add
+# their subdirectory here.

@@ -5,7 +5,9 @@
 
 #include "cutidy/Finding.h"
 #include "cutidy/Options.h"
+#include "llvm/ADT/StringMap.h"
 #include "llvm/ADT/StringRef.h"
+#include "llvm/ADT/StringSet.h"
 #include "llvm/Support/Error.h"
 
 namespace cutidy {
@@ -13,14 +15,20 @@ namespace cutidy {
 /// Rule names are passed without the `cutidy-` prefix.
 class RuleFilter {
 public:
-  /// Fails on a malformed glob or an unmatched NOLINTBEGIN or NOLINTEND.
+  /// Fails on a glob that enables no rule, and on an unmatched NOLINTBEGIN or
+  /// NOLINTEND.
   static llvm::Expected<RuleFilter> create(llvm::StringRef Source,
                                            const Options &Opts);
 
-  bool enabled(llvm::StringRef Rule) const;
+  bool enabled(llvm::StringRef Rule) const { return Enabled.contains(Rule); }
 
   /// Whether a NOLINT comment for `Rule` covers any line that `Where` touches.
   bool suppressed(llvm::StringRef Rule, Span Where) const;
+
+private:
+  llvm::StringSet<> Enabled;
+  /// For each rule, the text that it must leave alone: sorted and disjoint.
+  llvm::StringMap<std::vector<Span>> Suppressed;
 };
 
 } // namespace cutidy

@@ -4,11 +4,15 @@
 #ifndef CUTIDY_RULEINFO_H
 #define CUTIDY_RULEINFO_H
 
+#include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/StringRef.h"
 #include <cstdint>
 #include <vector>
 
 namespace cutidy {
+
+/// Begins every rule's name wherever users see it.
+inline constexpr llvm::StringLiteral RulePrefix = "cutidy-";
 
 enum class RuleLevel : std::uint8_t { Repair, O1, O2, Report };
 
@@ -24,6 +28,9 @@ std::vector<RuleInfo> repairRules();
 
 /// The rules that work on the kernel model.
 std::vector<RuleInfo> kernelRules();
+
+/// Every rule, sorted by level and then by name.
+llvm::ArrayRef<RuleInfo> allRules();
 
 } // namespace cutidy
 

@@ -1,0 +1,171 @@
+#include "cutidy/RuleFilter.h"
+#include "cutidy/RuleInfo.h"
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/Regex.h"
+#include <map>
+
+using namespace llvm;
+
+namespace cutidy {
+namespace {
+
+SmallVector<StringRef> splitGlobs(StringRef List) {
+  SmallVector<StringRef> Globs;
+  SplitString(List, Globs, ",\n");
+  for (StringRef &Glob : Globs)
+    Glob = Glob.trim();
+  erase(Globs, "");
+  return Globs;
+}
+
+/// As in clang-tidy, `*` is the only wildcard.
+SmallVector<StringRef> rulesMatching(StringRef Glob) {
+  Regex Pattern("^" + join(map_range(split(Glob, '*'), Regex::escape), ".*") +
+                "$");
+  SmallVector<StringRef> Names;
+  for (const RuleInfo &Rule : allRules())
+    if (Pattern.match((RulePrefix + Rule.Name).str()))
+      Names.push_back(Rule.Name);
+  return Names;
+}
+
+Expected<StringSet<>> selectRules(const Options &Opts) {
+  StringSet<> Selected;
+  for (const RuleInfo &Rule : allRules())
+    if (Rule.Level != RuleLevel::O2 || Opts.Level >= 2)
+      Selected.insert(Rule.Name);
+
+  for (StringRef Glob : splitGlobs(Opts.Checks)) {
+    if (Glob.consume_front("-")) {
+      for (StringRef Name : rulesMatching(Glob.ltrim()))
+        Selected.erase(Name);
+      continue;
+    }
+    SmallVector<StringRef> Names = rulesMatching(Glob);
+    if (Names.empty())
+      return createStringError("no rule matches '" + Glob +
+                               "'; `cutidy --list-checks` gives their names");
+    Selected.insert_range(Names);
+  }
+  return Selected;
+}
+
+/// A NOLINT comment in any of its forms.
+struct Directive {
+  StringRef Suffix; ///< The letters after NOLINT.
+  /// What stands in the parentheses, without blanks; absent for a bare one.
+  std::optional<std::string> Globs;
+  unsigned Offset;
+  unsigned Line;
+};
+
+/// Like clang-tidy, this searches the raw text, inside comments or not.
+void scanLine(StringRef Source, StringRef Line, unsigned Number,
+              std::vector<Directive> &Found) {
+  constexpr StringLiteral Marker = "NOLINT";
+  // Found once, so that a line full of open parentheses takes linear time.
+  const char *LastClose = Line.data() + (Line.rfind(')') + 1);
+  for (size_t At; (At = Line.find(Marker)) != StringRef::npos;) {
+    auto Offset = static_cast<unsigned>(Line.data() + At - Source.data());
+    Line = Line.drop_front(At + Marker.size());
+    Directive D{Line.take_while(isAlpha), std::nullopt, Offset, Number};
+    Line = Line.drop_front(D.Suffix.size());
+    if (!is_contained({"", "NEXTLINE", "BEGIN", "END"}, D.Suffix))
+      continue;
+    if (Line.data() < LastClose && Line.consume_front("(")) {
+      StringRef List = Line.take_front(Line.find(')'));
+      Line = Line.drop_front(List.size() + 1);
+      D.Globs = join(splitGlobs(List), ",");
+    }
+    Found.push_back(std::move(D));
+  }
+}
+
+Error unmatched(const Directive &D, StringRef Partner) {
+  return createStringError("NOLINT" + D.Suffix + " on line " + Twine(D.Line) +
+                           " has no " + Partner + " with the same checks");
+}
+
+/// The text that the comments cover, for each list of globs.
+Expected<StringMap<std::vector<Span>>> coveredText(StringRef Source) {
+  StringMap<std::vector<Span>> Covered;
+  if (!Source.contains("NOLINT"))
+    return Covered;
+
+  std::vector<Directive> Directives;
+  std::vector<unsigned> LineStarts;
+  unsigned Start = 0;
+  for (StringRef Line : split(Source, '\n')) {
+    LineStarts.push_back(Start);
+    Start += Line.size() + 1;
+    scanLine(Source, Line, LineStarts.size(), Directives);
+  }
+  // The end of the last line, and of the one that a NOLINTNEXTLINE there names.
+  LineStarts.insert(LineStarts.end(), 2, Source.size());
+
+  std::map<std::optional<std::string>, std::vector<const Directive *>> Open;
+  for (const Directive &D : Directives) {
+    std::vector<Span> &Spans = Covered[D.Globs.value_or("*")];
+    if (D.Suffix == "BEGIN") {
+      Open[D.Globs].push_back(&D);
+    } else if (D.Suffix == "END") {
+      std::vector<const Directive *> &Begins = Open[D.Globs];
+      if (Begins.empty())
+        return unmatched(D, "earlier NOLINTBEGIN");
+      Spans.push_back({Begins.back()->Offset, D.Offset});
+      Begins.pop_back();
+    } else {
+      unsigned Line = D.Suffix == "NEXTLINE" ? D.Line + 1 : D.Line;
+      Spans.push_back({LineStarts[Line - 1], LineStarts[Line]});
+    }
+  }
+  for (const auto &[Globs, Begins] : Open)
+    if (!Begins.empty())
+      return unmatched(*Begins.front(), "later NOLINTEND");
+  return Covered;
+}
+
+std::vector<Span> merged(std::vector<Span> Spans) {
+  sort(Spans, [](Span A, Span B) { return A.Begin < B.Begin; });
+  std::vector<Span> Disjoint;
+  for (Span S : Spans) {
+    if (!Disjoint.empty() && S.Begin <= Disjoint.back().End)
+      Disjoint.back().End = std::max(Disjoint.back().End, S.End);
+    else if (!S.empty())
+      Disjoint.push_back(S);
+  }
+  return Disjoint;
+}
+
+} // namespace
+
+Expected<RuleFilter> RuleFilter::create(StringRef Source, const Options &Opts) {
+  RuleFilter Filter;
+  if (Error E = selectRules(Opts).moveInto(Filter.Enabled))
+    return E;
+
+  Expected<StringMap<std::vector<Span>>> Covered = coveredText(Source);
+  if (!Covered)
+    return Covered.takeError();
+  for (const auto &[Globs, Spans] : *Covered)
+    // A negative glob matches no name, and clang-tidy ignores it here too.
+    for (StringRef Glob : splitGlobs(Globs))
+      for (StringRef Name : rulesMatching(Glob))
+        append_range(Filter.Suppressed[Name], Spans);
+  for (auto &Entry : Filter.Suppressed)
+    Entry.second = merged(std::move(Entry.second));
+  return Filter;
+}
+
+bool RuleFilter::suppressed(StringRef Rule, Span Where) const {
+  auto Entry = Suppressed.find(Rule);
+  if (Entry == Suppressed.end())
+    return false;
+  auto Next = partition_point(Entry->second,
+                              [&](Span S) { return S.End <= Where.Begin; });
+  return Next != Entry->second.end() &&
+         Next->Begin < std::max(Where.End, Where.Begin + 1);
+}
+
+} // namespace cutidy
