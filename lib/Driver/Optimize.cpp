@@ -1,0 +1,183 @@
+#include "cutidy/Optimize.h"
+#include "cutidy/EditedSource.h"
+#include "cutidy/Frontend/DescribeErrors.h"
+#include "cutidy/Frontend/Limits.h"
+#include "cutidy/Frontend/ParsedFile.h"
+#include "cutidy/Repair/Repair.h"
+#include "cutidy/RewriteKernels.h"
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/Support/CrashRecoveryContext.h"
+#include "llvm/Support/FileSystem.h"
+#include <set>
+
+using namespace llvm;
+
+namespace cutidy {
+namespace {
+
+/// A round mends one level of a nested expression.
+constexpr unsigned MaxRepairRounds = 200;
+constexpr unsigned MaxRewriteRounds = 6;
+
+Error internalError(StringRef FileName, const Twine &What) {
+  return createStringError(FileName + ": internal error: " + What +
+                           "; please report this, with the file");
+}
+
+/// One attempt at a file, in one environment.
+class Run {
+public:
+  Run(StringRef Input, StringRef FileName, const Options &Opts, Environment Env)
+      : Input(Input), FileName(FileName), Opts(Opts), Env(std::move(Env)),
+        Source(Input) {}
+
+  /// Repairs what can be repaired. Errors that remain are no failure yet.
+  Error parseAndRepair() {
+    for (unsigned Round = 0;; ++Round) {
+      if (Error E = parse())
+        return E;
+      if (File->errors().empty() || Round == MaxRepairRounds)
+        return Error::success();
+      Expected<RuleFilter> Filter = RuleFilter::create(Source.text(), Opts);
+      if (!Filter)
+        return Filter.takeError();
+      if (!accept(repair(*File, *Filter)))
+        return Error::success();
+    }
+  }
+
+  /// Whether the embedded declarations may have fallen short. What clashes
+  /// with the toolkit depends on its version, so only it can say.
+  bool needsToolkit() const {
+    return !File->errors().empty() || any_of(Findings, [](const Finding &F) {
+      return F.Rule == "toolkit-redefinition";
+    });
+  }
+
+  /// Runs the kernel rules until they change nothing.
+  Expected<Result> rewrite() && {
+    if (!File->errors().empty())
+      return createStringError(errors());
+    for (unsigned Round = 0; Round != MaxRewriteRounds; ++Round) {
+      Expected<Rewrite> Step = runRules();
+      if (!Step)
+        return Step.takeError();
+      // Later rounds would report the same again, about code that has moved.
+      if (Round > 0)
+        erase_if(Step->Findings, [](const Finding &F) {
+          return F.Kind != FindingKind::Rewrite;
+        });
+      if (!accept(std::move(*Step)))
+        return result();
+      if (Error E = parse())
+        return E;
+      if (!File->errors().empty())
+        return internalError(FileName, "the result does not parse (" +
+                                           File->errors()[0].Message + ")");
+    }
+    return internalError(FileName, "the rules do not settle");
+  }
+
+private:
+  Error parse() {
+    File.reset(); // One AST at a time halves the peak memory.
+    return ParsedFile::parse(Source.text(), Env).moveInto(File);
+  }
+
+  std::string errors() const {
+    return describeErrors(*File, Env, FileName, Input, Source);
+  }
+
+  Expected<Rewrite> runRules() const {
+    Expected<RuleFilter> Filter = RuleFilter::create(Source.text(), Opts);
+    if (!Filter)
+      return Filter.takeError();
+    return rewriteKernels(File->context(), File->preprocessor(), Opts, *Filter);
+  }
+
+  /// Records a round's findings and edits; returns whether it had edits.
+  bool accept(Rewrite Step) {
+    for (Finding &F : Step.Findings) {
+      F.Where = Source.toOriginal(F.Where);
+      for (Note &N : F.Notes)
+        N.Where = Source.toOriginal(N.Where);
+      if (Seen.emplace(F.Where.Begin, F.Rule, F.Message).second)
+        Findings.push_back(std::move(F));
+    }
+    if (Step.Edits.empty())
+      return false;
+    Source.apply(std::move(Step.Edits));
+    return true;
+  }
+
+  Result result() {
+    stable_sort(Findings, [](const Finding &A, const Finding &B) {
+      return A.Where.Begin < B.Where.Begin;
+    });
+    return {Source.text(), std::move(Findings), Source.edits()};
+  }
+
+  StringRef Input;
+  StringRef FileName;
+  const Options &Opts;
+  Environment Env;
+  EditedSource Source;
+  std::unique_ptr<ParsedFile> File;
+  std::vector<Finding> Findings;
+  std::set<std::tuple<unsigned, std::string, std::string>> Seen;
+};
+
+Expected<Environment> embeddedEnvironment(StringRef FileName,
+                                          const Options &Opts) {
+  Environment Env;
+  Env.Files = vfs::createPhysicalFileSystem();
+  SmallString<128> Path(FileName);
+  if (const std::error_code EC = Env.Files->makeAbsolute(Path))
+    return createFileError(FileName, EC);
+  Env.FileName = Path.str();
+  if (!Opts.WorkingDirectory.empty())
+    if (const std::error_code EC =
+            Env.Files->setCurrentWorkingDirectory(Opts.WorkingDirectory))
+      return createFileError(Opts.WorkingDirectory, EC);
+  if (Error E = translateFlags(Opts.CompilerFlags, *Env.Files).moveInto(Env.Flags))
+    return E;
+  return Env;
+}
+
+Expected<Result> optimizeOnThisThread(StringRef Source, StringRef FileName,
+                                      const Options &Opts) {
+  Expected<Environment> Env = embeddedEnvironment(FileName, Opts);
+  if (!Env)
+    return Env.takeError();
+  std::optional<Run> Attempt(std::in_place, Source, FileName, Opts, *Env);
+  if (Error E = Attempt->parseAndRepair())
+    return E;
+  if (Attempt->needsToolkit())
+    Env->Cuda = findToolkit(Env->Flags.ToolkitRoot);
+  if (Env->Cuda) {
+    Attempt.emplace(Source, FileName, Opts, *Env);
+    if (Error E = Attempt->parseAndRepair())
+      return E;
+  }
+  return std::move(*Attempt).rewrite();
+}
+
+} // namespace
+
+Expected<Result> optimize(StringRef Source, StringRef FileName,
+                          const Options &Opts) {
+  if (Source.size() > MaxFileMebibytes << 20)
+    return createStringError(FileName + ": the file is over the limit of " +
+                             Twine(MaxFileMebibytes) + " MiB");
+  // Runs share no state, so one that crashes leaves the others sound.
+  CrashRecoveryContext::Enable();
+  std::optional<Expected<Result>> Outcome;
+  CrashRecoveryContext().RunSafelyOnThread(
+      [&] { Outcome.emplace(optimizeOnThisThread(Source, FileName, Opts)); },
+      StackBytes);
+  if (!Outcome)
+    return internalError(FileName, "cutidy crashed");
+  return std::move(*Outcome);
+}
+
+} // namespace cutidy

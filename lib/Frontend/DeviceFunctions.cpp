@@ -1,0 +1,151 @@
+// The functions that nvcc declares in every file. A name that is here has all
+// of its overloads here, so a call resolves as it does against the toolkit.
+
+#include "cutidy/Frontend/Declarations.h"
+
+namespace cutidy {
+
+constexpr llvm::StringLiteral Reals = "float,double";
+constexpr llvm::StringLiteral Words = "int,unsigned";
+constexpr llvm::StringLiteral Arithmetic =
+    "int,unsigned,long,unsigned long,long long,unsigned long long,float,double";
+constexpr llvm::StringLiteral Loadable =
+    "char,signed char,short,int,long,long long,unsigned char,unsigned short,"
+    "unsigned,unsigned long,unsigned long long,float,double,char2,char4,short2,"
+    "short4,int2,int4,longlong2,uchar2,uchar4,ushort2,ushort4,uint2,uint4,"
+    "ulonglong2,float2,float4,double2";
+
+constexpr llvm::StringLiteral UnaryMath =
+    "acos acosh asin asinh atan atanh cbrt ceil cos cosh cospi erf erfc erfcinv "
+    "erfcx erfinv exp exp10 exp2 expm1 fabs floor lgamma log log10 log1p log2 "
+    "logb nearbyint normcdf normcdfinv rcbrt rint round rsqrt sin sinh sinpi "
+    "sqrt tan tanh tgamma trunc";
+constexpr llvm::StringLiteral BinaryMath =
+    "atan2 copysign fdim fmax fmin fmod hypot nextafter pow remainder";
+
+constexpr DeclarationFamily Families[] = {
+    // Mathematics. Mixed arguments other than pow's are left to the toolkit.
+    {"__host__ __device__ $ @($)", UnaryMath, Reals},
+    {"__host__ __device__ $ @($, $)", BinaryMath, Reals},
+    {"__host__ __device__ $ @($, int)", "pow ldexp scalbn", Reals},
+    {"__host__ __device__ $ @($, $, $)", "fma", Reals},
+    {"__host__ __device__ void @($, $ *, $ *)", "sincos sincospi", Reals},
+    {"__host__ __device__ bool @($)", "isnan isinf isfinite signbit", Reals},
+    {"__host__ __device__ float @(float)",
+     "acosf acoshf asinf asinhf atanf atanhf cbrtf ceilf cosf coshf cospif erff "
+     "erfcf erfcinvf erfcxf erfinvf expf exp10f exp2f expm1f fabsf floorf "
+     "lgammaf logf log10f log1pf log2f logbf nearbyintf normcdff normcdfinvf "
+     "rcbrtf rintf roundf rsqrtf sinf sinhf sinpif sqrtf tanf tanhf tgammaf "
+     "truncf"},
+    {"__host__ __device__ float @(float, float)",
+     "atan2f copysignf fdimf fdividef fmaxf fminf fmodf hypotf nextafterf powf "
+     "remainderf"},
+    {"__host__ __device__ float @(float, float, float)", "fmaf"},
+    {"__host__ __device__ float @(float, int)", "ldexpf scalbnf"},
+    {"__host__ __device__ void @(float, float *, float *)", "sincosf sincospif"},
+    {"__host__ __device__ long @(float)", "lrintf lroundf"},
+    {"__host__ __device__ long long @(float)", "llrintf llroundf"},
+    {"__host__ __device__ $ @($)", "abs", "int,long,long long,float,double"},
+    {"__host__ __device__ long @(long)", "labs"},
+    {"__host__ __device__ long long @(long long)", "llabs"},
+
+    // min and max mix signedness and precision, but not integer widths.
+    {"__host__ __device__ $ @($, $)", "min max", Arithmetic},
+    {"__host__ __device__ unsigned $ @($, unsigned $)", "min max",
+     "int,long,long long"},
+    {"__host__ __device__ unsigned $ @(unsigned $, $)", "min max",
+     "int,long,long long"},
+    {"__host__ __device__ double @(float, double)", "min max"},
+    {"__host__ __device__ double @(double, float)", "min max"},
+    {"__host__ __device__ $ @($, $)", "umin umax", "unsigned"},
+    {"__host__ __device__ $ @($, $)", "llmin llmax", "long long"},
+    {"__host__ __device__ $ @($, $)", "ullmin ullmax", "unsigned long long"},
+
+    // Floating-point intrinsics.
+    {"__device__ float @(float)",
+     "__cosf __exp10f __expf __log10f __log2f __logf __sinf __tanf __saturatef "
+     "__frcp_rn __frcp_rz __frsqrt_rn __fsqrt_rn __fsqrt_rz"},
+    {"__device__ float @(float, float)",
+     "__powf __fdividef __fadd_rn __fadd_rz __fadd_ru __fadd_rd __fsub_rn "
+     "__fsub_rz __fmul_rn __fmul_rz __fmul_ru __fmul_rd __fdiv_rn __fdiv_rz"},
+    {"__device__ float @(float, float, float)",
+     "__fmaf_rn __fmaf_rz __fmaf_ru __fmaf_rd"},
+    {"__device__ void @(float, float *, float *)", "__sincosf"},
+    {"__device__ double @(double)", "__drcp_rn __dsqrt_rn"},
+    {"__device__ double @(double, double)",
+     "__dadd_rn __dsub_rn __dmul_rn __ddiv_rn"},
+    {"__device__ double @(double, double, double)", "__fma_rn"},
+    {"__device__ int @(float)", "__float_as_int __float2int_rn __float2int_rz "
+                                "__float2int_ru __float2int_rd"},
+    {"__device__ unsigned @(float)",
+     "__float_as_uint __float2uint_rn __float2uint_rz"},
+    {"__device__ float @(int)", "__int_as_float __int2float_rn __int2float_rz"},
+    {"__device__ float @(unsigned)", "__uint_as_float __uint2float_rn"},
+    {"__device__ long long @(double)", "__double_as_longlong"},
+    {"__device__ double @(long long)", "__longlong_as_double"},
+
+    // Integer intrinsics.
+    {"__device__ int @(int)", "__clz __ffs"},
+    {"__device__ int @(long long)", "__clzll __ffsll"},
+    {"__device__ int @(unsigned)", "__popc"},
+    {"__device__ int @(unsigned long long)", "__popcll"},
+    {"__device__ $ @($)", "__brev", "unsigned"},
+    {"__device__ $ @($)", "__brevll", "unsigned long long"},
+    {"__device__ $ @($, $)", "__mul24 __mulhi __hadd __rhadd", "int"},
+    {"__device__ $ @($, $)", "__umul24 __umulhi __uhadd __urhadd", "unsigned"},
+    {"__device__ $ @($, $)", "__mul64hi", "long long"},
+    {"__device__ $ @($, $)", "__umul64hi", "unsigned long long"},
+    {"__device__ $ @($, $, $)",
+     "__byte_perm __funnelshift_l __funnelshift_lc __funnelshift_r "
+     "__funnelshift_rc __usad",
+     "unsigned"},
+    {"__device__ $ @($, $, $)", "__dp4a", Words},
+    {"__device__ int @(char4, char4, int)", "__dp4a"},
+    {"__device__ unsigned @(uchar4, uchar4, unsigned)", "__dp4a"},
+
+    // Memory.
+    {"__device__ $ @(const $ *)", "__ldg __ldca __ldcg __ldcs __ldcv __ldlu",
+     Loadable},
+    {"__device__ void @($ *, $)", "__stwb __stcg __stcs __stwt", Loadable},
+    {"__device__ size_t @(const void *)",
+     "__cvta_generic_to_shared __cvta_generic_to_global"},
+    {"__host__ __device__ void *@(void *, const void *, size_t)", "memcpy"},
+    {"__host__ __device__ void *@(void *, int, size_t)", "memset"},
+    {"__device__ $ @($ *, $)", "atomicAdd atomicAdd_block atomicAdd_system",
+     "int,unsigned,unsigned long long,float,double,float2,float4"},
+    {"__device__ $ @($ *, $)", "atomicExch",
+     "int,unsigned,unsigned long long,float"},
+    {"__device__ $ @($ *, $)", "atomicSub", Words},
+    {"__device__ $ @($ *, $)", "atomicInc atomicDec", "unsigned"},
+    {"__device__ $ @($ *, $)", "atomicMin atomicMax atomicAnd atomicOr atomicXor",
+     "int,unsigned,long long,unsigned long long"},
+    {"__device__ $ @($ *, $, $)", "atomicCAS",
+     "int,unsigned,unsigned long long,unsigned short"},
+
+    // Synchronization. Clang itself declares __syncthreads.
+    {"__device__ void @()",
+     "__threadfence __threadfence_block __threadfence_system __trap"},
+    {"__device__ int @(int)",
+     "__syncthreads_and __syncthreads_or __syncthreads_count"},
+    {"__device__ void @(unsigned = 0xffffffff)", "__syncwarp"},
+    {"__device__ void @(unsigned)", "__nanosleep"},
+    {"__device__ unsigned @()", "__activemask"},
+    {"__device__ int @(unsigned, int)", "__all_sync __any_sync __uni_sync"},
+    {"__device__ unsigned @(unsigned, int)", "__ballot_sync"},
+    {"__device__ unsigned @(unsigned, $)", "__match_any_sync", Arithmetic},
+    {"__device__ $ @(unsigned, $, int, int = 32)", "__shfl_sync __shfl_xor_sync",
+     Arithmetic},
+    {"__device__ $ @(unsigned, $, unsigned, int = 32)",
+     "__shfl_up_sync __shfl_down_sync", Arithmetic},
+    {"__device__ $ @(unsigned, $)",
+     "__reduce_add_sync __reduce_min_sync __reduce_max_sync", Words},
+    {"__device__ $ @(unsigned, $)",
+     "__reduce_and_sync __reduce_or_sync __reduce_xor_sync", "unsigned"},
+
+    {"__device__ long long @()", "clock64"},
+    {"extern \"C\" __host__ __device__ int @(const char *, ...)", "printf"},
+};
+
+llvm::ArrayRef<DeclarationFamily> deviceFunctions() { return Families; }
+
+} // namespace cutidy

@@ -1,0 +1,155 @@
+#include "cutidy/Frontend/Environment.h"
+#include "cutidy/Frontend/Declarations.h"
+#include "cutidy/Frontend/EmbeddedHeaders.h"
+#include "clang/Driver/CreateInvocationFromArgs.h"
+#include "clang/Frontend/CompilerInvocation.h"
+#include "clang/Lex/HeaderSearchOptions.h"
+#include "llvm/Support/Path.h"
+#include "llvm/Support/Process.h"
+#include "llvm/Support/Program.h"
+#include "llvm/TargetParser/Host.h"
+
+using namespace llvm;
+
+namespace cutidy {
+
+/// Where the embedded headers appear; no such folder is on the disk.
+constexpr StringLiteral ProjectFolder = "/<cutidy>/";
+constexpr StringLiteral ClangFolder = "/<clang>/";
+constexpr StringLiteral DefaultArchitecture = "sm_90";
+/// The toolkit that the embedded declarations follow.
+constexpr unsigned EmbeddedMajor = 13;
+
+static std::optional<Toolkit> toolkitIn(const Twine &Folder) {
+  const auto Header = MemoryBuffer::getFile(Folder + "/cuda_runtime_api.h");
+  unsigned Version = 0;
+  if (!Header || (*Header)
+                     ->getBuffer()
+                     .split("#define CUDART_VERSION")
+                     .second.ltrim()
+                     .take_while(isDigit)
+                     .getAsInteger(10, Version))
+    return std::nullopt;
+  return Toolkit{Folder.str(), Version / 1000, Version % 1000 / 10};
+}
+
+static std::vector<std::string> toolkitRoots() {
+  std::vector<std::string> Roots;
+  if (std::optional<std::string> Home = sys::Process::GetEnv("CUDA_HOME"))
+    Roots.push_back(*Home);
+  SmallString<128> Nvcc;
+  if (const auto Found = sys::findProgramByName("nvcc");
+      Found && !sys::fs::real_path(*Found, Nvcc))
+    Roots.emplace_back(sys::path::parent_path(sys::path::parent_path(Nvcc)));
+  Roots.emplace_back("/usr/local/cuda");
+  return Roots;
+}
+
+std::optional<Toolkit> findToolkit(StringRef Root) {
+  for (const std::string &Candidate :
+       Root.empty() ? toolkitRoots() : std::vector{Root.str()})
+    // conda keeps the headers under targets/ alone.
+    for (const char *Folder : {"/include", "/targets/x86_64-linux/include",
+                               "/targets/sbsa-linux/include"})
+      if (std::optional<Toolkit> Found = toolkitIn(Candidate + Folder))
+        return Found;
+  return std::nullopt;
+}
+
+/// The C and C++ libraries' folders and Clang's own, as its driver orders them.
+static std::vector<std::string> findHostIncludeFolders() {
+  const std::unique_ptr<clang::CompilerInvocation> Host =
+      clang::createInvocation({"/usr/bin/clang++", "-fsyntax-only", "-xc++",
+                               "-resource-dir", ClangFolder.data(), "-"});
+  std::vector<std::string> Folders;
+  if (Host)
+    for (const auto &Entry : Host->getHeaderSearchOpts().UserEntries)
+      Folders.push_back(Entry.Path);
+  return Folders;
+}
+
+namespace {
+
+class InvocationBuilder {
+public:
+  void add(std::initializer_list<StringRef> New) {
+    Arguments.insert(Arguments.end(), New.begin(), New.end());
+  }
+  void define(const Twine &Macro) { add({"-D", Macro.str()}); }
+  void search(const Twine &Folder) { add({"-internal-isystem", Folder.str()}); }
+
+  void mount(const Twine &Folder, ArrayRef<EmbeddedHeader> Headers) {
+    for (const EmbeddedHeader &Header : Headers)
+      Memory->addFile(Folder + Header.Path, 0,
+                      MemoryBuffer::getMemBuffer(Header.Text));
+  }
+  void generate(StringRef Name, StringRef Text) {
+    Memory->addFile(ProjectFolder + "embedded/" + Name, 0,
+                    MemoryBuffer::getMemBufferCopy(Text));
+  }
+
+  Invocation finish(const Environment &Env) && {
+    append_range(Arguments, Env.Flags.Arguments);
+    auto Files = makeIntrusiveRefCnt<vfs::OverlayFileSystem>(Env.Files);
+    Files->pushOverlay(Memory);
+    return {std::move(Arguments), Files};
+  }
+
+private:
+  std::vector<std::string> Arguments;
+  IntrusiveRefCntPtr<vfs::InMemoryFileSystem> Memory =
+      makeIntrusiveRefCnt<vfs::InMemoryFileSystem>();
+};
+
+} // namespace
+
+static void useEmbedded(InvocationBuilder &Builder, StringRef Source,
+                        const CompileFlags &Flags) {
+  const Declarations Generated = declareFor(Source, Flags.Arguments);
+  Builder.generate("__cutidy_device.inc", Generated.Device);
+  Builder.generate("__cutidy_half.inc", Generated.Half);
+  Builder.generate("__cutidy_bfloat16.inc", Generated.Bfloat16);
+  Builder.search(ProjectFolder + "embedded");
+}
+
+static void useToolkit(InvocationBuilder &Builder, const Toolkit &Cuda) {
+  static const std::vector<std::string> HostFolders = findHostIncludeFolders();
+  Builder.mount(ClangFolder + "include/", clangHeaders());
+  Builder.search(ProjectFolder + "toolkit");
+  Builder.search(ClangFolder + "include/cuda_wrappers");
+  for (const std::string &Folder : HostFolders) {
+    // Before the C library's folder, which may hold another toolkit.
+    if (StringRef(Folder).starts_with(ClangFolder)) {
+      Builder.search(Cuda.IncludeFolder);
+      Builder.search(Cuda.IncludeFolder + "/cccl");
+    }
+    Builder.search(Folder);
+  }
+}
+
+Invocation makeInvocation(StringRef Source, const Environment &Env) {
+  const StringRef Architecture = Env.Flags.Architecture.empty()
+                                     ? StringRef(DefaultArchitecture)
+                                     : StringRef(Env.Flags.Architecture);
+  InvocationBuilder Builder;
+  Builder.add({"-triple", "nvptx64-nvidia-cuda", "-aux-triple",
+               sys::getProcessTriple(), "-target-cpu", Architecture,
+               "-target-sdk-version=12.0", "-fcuda-is-device", "-x", "cuda"});
+  Builder.add({"-std=gnu++17", "-fgnuc-version=4.2.1", "-fcxx-exceptions",
+               "-fexceptions", "-fno-spell-checking", "-Wno-everything", "-w"});
+  Builder.add({"-nostdsysteminc", "-nobuiltininc", "-include",
+               "__cutidy_prelude.h"});
+  Builder.define("__CUDACC_VER_MAJOR__=" +
+                 Twine(Env.Cuda ? Env.Cuda->Major : EmbeddedMajor));
+  Builder.define("__CUDACC_VER_MINOR__=" +
+                 Twine(Env.Cuda ? Env.Cuda->Minor : 0));
+  Builder.define("__CUDACC_VER_BUILD__=0");
+  Builder.mount(ProjectFolder, projectHeaders());
+  if (Env.Cuda)
+    useToolkit(Builder, *Env.Cuda);
+  else
+    useEmbedded(Builder, Source, Env.Flags);
+  return std::move(Builder).finish(Env);
+}
+
+} // namespace cutidy

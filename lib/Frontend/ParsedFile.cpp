@@ -1,0 +1,116 @@
+#include "cutidy/Frontend/ParsedFile.h"
+#include "cutidy/Frontend/Limits.h"
+#include "clang/AST/ASTConsumer.h"
+#include "clang/AST/DeclBase.h"
+#include "clang/Frontend/CompilerInstance.h"
+#include "clang/Frontend/FrontendAction.h"
+#include "clang/Lex/PreprocessorOptions.h"
+
+using namespace clang;
+
+namespace cutidy {
+namespace {
+
+class ErrorCollector : public DiagnosticConsumer {
+public:
+  explicit ErrorCollector(std::vector<ParseError> &Errors) : Errors(Errors) {}
+
+  void HandleDiagnostic(DiagnosticsEngine::Level Level,
+                        const Diagnostic &Info) override {
+    if (Level == DiagnosticsEngine::Note) {
+      if (InError)
+        Errors.back().Notes.push_back(Info.getLocation());
+      return;
+    }
+    InError = Level >= DiagnosticsEngine::Error;
+    if (!InError)
+      return;
+    SmallString<128> Message;
+    Info.FormatDiagnostic(Message);
+    Errors.push_back({Info.getID(), Info.getLocation(), std::string(Message),
+                      Info.getRanges().vec()});
+  }
+
+private:
+  std::vector<ParseError> &Errors;
+  bool InError = false;
+};
+
+/// The rules know the toolkit's functions by name and never read their bodies.
+class SystemBodySkipper : public ASTConsumer {
+public:
+  explicit SystemBodySkipper(const SourceManager &SM) : SM(SM) {}
+
+  bool shouldSkipFunctionBody(Decl *D) override {
+    return SM.isInSystemHeader(D->getLocation());
+  }
+
+private:
+  const SourceManager &SM;
+};
+
+class ParseAction : public ASTFrontendAction {
+protected:
+  std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &Compiler,
+                                                 StringRef) override {
+    enforceLimits(Compiler.getPreprocessor());
+    return std::make_unique<SystemBodySkipper>(Compiler.getSourceManager());
+  }
+};
+
+} // namespace
+
+ParsedFile::ParsedFile() : Compiler(std::make_unique<CompilerInstance>()) {}
+
+ParsedFile::~ParsedFile() {
+  if (Action)
+    Action->EndSourceFile();
+}
+
+ASTContext &ParsedFile::context() const { return Compiler->getASTContext(); }
+
+Preprocessor &ParsedFile::preprocessor() const {
+  return Compiler->getPreprocessor();
+}
+
+Expected<std::unique_ptr<ParsedFile>>
+ParsedFile::parse(StringRef Source, const Environment &Env) {
+  std::unique_ptr<ParsedFile> File(new ParsedFile);
+  CompilerInstance &Compiler = *File->Compiler;
+  const auto BadFlags = [&] {
+    return llvm::createStringError(
+        "bad compiler flags: " +
+        (File->Errors.empty() ? "Clang refuses them" : File->Errors[0].Message));
+  };
+
+  const Invocation Command = makeInvocation(Source, Env);
+  std::vector<const char *> Arguments;
+  Arguments.reserve(Command.Arguments.size() + 1);
+  for (const std::string &Argument : Command.Arguments)
+    Arguments.push_back(Argument.c_str());
+  Arguments.push_back(Env.FileName.c_str());
+
+  DiagnosticOptions FlagOptions;
+  DiagnosticsEngine FlagDiagnostics(DiagnosticIDs::create(), FlagOptions,
+                                    new ErrorCollector(File->Errors));
+  if (!CompilerInvocation::CreateFromArgs(Compiler.getInvocation(), Arguments,
+                                          FlagDiagnostics))
+    return BadFlags();
+  Compiler.getFrontendOpts().SkipFunctionBodies = true;
+  Compiler.getPreprocessorOpts().addRemappedFile(
+      Env.FileName,
+      llvm::MemoryBuffer::getMemBufferCopy(Source, Env.FileName).release());
+  Compiler.setVirtualFileSystem(Command.Files);
+  Compiler.createDiagnostics(new ErrorCollector(File->Errors));
+
+  auto Action = std::make_unique<ParseAction>();
+  if (!Compiler.createTarget() ||
+      !Action->BeginSourceFile(Compiler, Compiler.getFrontendOpts().Inputs[0]))
+    return BadFlags();
+  File->Action = std::move(Action);
+  if (llvm::Error E = File->Action->Execute())
+    return E;
+  return File;
+}
+
+} // namespace cutidy
