@@ -30,7 +30,8 @@ static std::string withCrLf(StringRef Text, char Previous) {
 }
 
 EditedSource::EditedSource(StringRef Original)
-    : Text(Original), UsesCrLf(2 * Original.count("\r\n") > Original.count('\n')) {}
+    : Text(Original),
+      UsesCrLf(2 * Original.count("\r\n") > Original.count('\n')) {}
 
 void EditedSource::apply(std::vector<Edit> Round) {
   if (UsesCrLf)

@@ -111,8 +111,9 @@ private:
   }
 
   Result result() {
-    stable_sort(Findings, [](const Finding &A, const Finding &B) {
-      return A.Where.Begin < B.Where.Begin;
+    sort(Findings, [](const Finding &A, const Finding &B) {
+      return std::tie(A.Where.Begin, A.Rule, A.Message) <
+             std::tie(B.Where.Begin, B.Rule, B.Message);
     });
     return {Source.text(), std::move(Findings), Source.edits()};
   }
@@ -139,7 +140,8 @@ Expected<Environment> embeddedEnvironment(StringRef FileName,
     if (const std::error_code EC =
             Env.Files->setCurrentWorkingDirectory(Opts.WorkingDirectory))
       return createFileError(Opts.WorkingDirectory, EC);
-  if (Error E = translateFlags(Opts.CompilerFlags, *Env.Files).moveInto(Env.Flags))
+  if (Error E =
+          translateFlags(Opts.CompilerFlags, *Env.Files).moveInto(Env.Flags))
     return E;
   return Env;
 }

@@ -80,7 +80,8 @@ std::vector<std::string> splitList(StringRef List) {
   for (size_t I = 0; I < List.size(); ++I) {
     const char C = List[I];
     Quoted ^= C == '"';
-    Depth += int(StringRef("([{<").contains(C)) - int(StringRef(")]}>").contains(C));
+    Depth +=
+        int(StringRef("([{<").contains(C)) - int(StringRef(")]}>").contains(C));
     if (List.substr(I).starts_with("\\,"))
       Items.back() += List[++I];
     else if (C == ',' && Depth <= 0 && !Quoted)
@@ -219,8 +220,8 @@ private:
 
   Error readNested(ArrayRef<std::string> Flags) {
     if (++NestedLists > MaxNestedLists)
-      return createStringError(
-          "the compiler flags nest too deeply; does an options file name itself?");
+      return createStringError("the compiler flags nest too deeply; does an "
+                               "options file name itself?");
     return read(Flags);
   }
 

@@ -17,12 +17,18 @@ struct Element {
 };
 
 constexpr Element Elements[] = {
-    {"char", "signed char", 1},   {"uchar", "unsigned char", 1},
-    {"short", "short", 2},        {"ushort", "unsigned short", 2},
-    {"int", "int", 4},            {"uint", "unsigned", 4},
-    {"long", "long", 8},          {"ulong", "unsigned long", 8},
-    {"longlong", "long long", 8}, {"ulonglong", "unsigned long long", 8},
-    {"float", "float", 4},        {"double", "double", 8},
+    {"char", "signed char", 1},
+    {"uchar", "unsigned char", 1},
+    {"short", "short", 2},
+    {"ushort", "unsigned short", 2},
+    {"int", "int", 4},
+    {"uint", "unsigned", 4},
+    {"long", "long", 8},
+    {"ulong", "unsigned long", 8},
+    {"longlong", "long long", 8},
+    {"ulonglong", "unsigned long long", 8},
+    {"float", "float", 4},
+    {"double", "double", 8},
 };
 
 bool isWordCharacter(char C) { return isAlnum(C) || C == '_'; }

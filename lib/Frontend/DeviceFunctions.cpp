@@ -16,7 +16,8 @@ constexpr llvm::StringLiteral Loadable =
     "ulonglong2,float2,float4,double2";
 
 constexpr llvm::StringLiteral UnaryMath =
-    "acos acosh asin asinh atan atanh cbrt ceil cos cosh cospi erf erfc erfcinv "
+    "acos acosh asin asinh atan atanh cbrt ceil cos cosh cospi erf erfc "
+    "erfcinv "
     "erfcx erfinv exp exp10 exp2 expm1 fabs floor lgamma log log10 log1p log2 "
     "logb nearbyint normcdf normcdfinv rcbrt rint round rsqrt sin sinh sinpi "
     "sqrt tan tanh tgamma trunc";
@@ -32,7 +33,8 @@ constexpr DeclarationFamily Families[] = {
     {"__host__ __device__ void @($, $ *, $ *)", "sincos sincospi", Reals},
     {"__host__ __device__ bool @($)", "isnan isinf isfinite signbit", Reals},
     {"__host__ __device__ float @(float)",
-     "acosf acoshf asinf asinhf atanf atanhf cbrtf ceilf cosf coshf cospif erff "
+     "acosf acoshf asinf asinhf atanf atanhf cbrtf ceilf cosf coshf cospif "
+     "erff "
      "erfcf erfcinvf erfcxf erfinvf expf exp10f exp2f expm1f fabsf floorf "
      "lgammaf logf log10f log1pf log2f logbf nearbyintf normcdff normcdfinvf "
      "rcbrtf rintf roundf rsqrtf sinf sinhf sinpif sqrtf tanf tanhf tgammaf "
@@ -42,7 +44,8 @@ constexpr DeclarationFamily Families[] = {
      "remainderf"},
     {"__host__ __device__ float @(float, float, float)", "fmaf"},
     {"__host__ __device__ float @(float, int)", "ldexpf scalbnf"},
-    {"__host__ __device__ void @(float, float *, float *)", "sincosf sincospif"},
+    {"__host__ __device__ void @(float, float *, float *)",
+     "sincosf sincospif"},
     {"__host__ __device__ long @(float)", "lrintf lroundf"},
     {"__host__ __device__ long long @(float)", "llrintf llroundf"},
     {"__host__ __device__ $ @($)", "abs", "int,long,long long,float,double"},
@@ -117,7 +120,8 @@ constexpr DeclarationFamily Families[] = {
      "int,unsigned,unsigned long long,float"},
     {"__device__ $ @($ *, $)", "atomicSub", Words},
     {"__device__ $ @($ *, $)", "atomicInc atomicDec", "unsigned"},
-    {"__device__ $ @($ *, $)", "atomicMin atomicMax atomicAnd atomicOr atomicXor",
+    {"__device__ $ @($ *, $)",
+     "atomicMin atomicMax atomicAnd atomicOr atomicXor",
      "int,unsigned,long long,unsigned long long"},
     {"__device__ $ @($ *, $, $)", "atomicCAS",
      "int,unsigned,unsigned long long,unsigned short"},
@@ -133,8 +137,8 @@ constexpr DeclarationFamily Families[] = {
     {"__device__ int @(unsigned, int)", "__all_sync __any_sync __uni_sync"},
     {"__device__ unsigned @(unsigned, int)", "__ballot_sync"},
     {"__device__ unsigned @(unsigned, $)", "__match_any_sync", Arithmetic},
-    {"__device__ $ @(unsigned, $, int, int = 32)", "__shfl_sync __shfl_xor_sync",
-     Arithmetic},
+    {"__device__ $ @(unsigned, $, int, int = 32)",
+     "__shfl_sync __shfl_xor_sync", Arithmetic},
     {"__device__ $ @(unsigned, $, unsigned, int = 32)",
      "__shfl_up_sync __shfl_down_sync", Arithmetic},
     {"__device__ $ @(unsigned, $)",

@@ -137,8 +137,8 @@ Invocation makeInvocation(StringRef Source, const Environment &Env) {
                "-target-sdk-version=12.0", "-fcuda-is-device", "-x", "cuda"});
   Builder.add({"-std=gnu++17", "-fgnuc-version=4.2.1", "-fcxx-exceptions",
                "-fexceptions", "-fno-spell-checking", "-Wno-everything", "-w"});
-  Builder.add({"-nostdsysteminc", "-nobuiltininc", "-include",
-               "__cutidy_prelude.h"});
+  Builder.add(
+      {"-nostdsysteminc", "-nobuiltininc", "-include", "__cutidy_prelude.h"});
   Builder.define("__CUDACC_VER_MAJOR__=" +
                  Twine(Env.Cuda ? Env.Cuda->Major : EmbeddedMajor));
   Builder.define("__CUDACC_VER_MINOR__=" +

@@ -78,9 +78,10 @@ ParsedFile::parse(StringRef Source, const Environment &Env) {
   std::unique_ptr<ParsedFile> File(new ParsedFile);
   CompilerInstance &Compiler = *File->Compiler;
   const auto BadFlags = [&] {
-    return llvm::createStringError(
-        "bad compiler flags: " +
-        (File->Errors.empty() ? "Clang refuses them" : File->Errors[0].Message));
+    return llvm::createStringError("bad compiler flags: " +
+                                   (File->Errors.empty()
+                                        ? "Clang refuses them"
+                                        : File->Errors[0].Message));
   };
 
   const Invocation Command = makeInvocation(Source, Env);
