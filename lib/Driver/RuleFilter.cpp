@@ -3,7 +3,6 @@
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Regex.h"
-#include <map>
 
 using namespace llvm;
 
@@ -83,8 +82,9 @@ void scanLine(StringRef Source, StringRef Line, unsigned Number,
 }
 
 Error unmatched(const Directive &D, StringRef Partner) {
-  return createStringError("NOLINT" + D.Suffix + " on line " + Twine(D.Line) +
-                           " has no " + Partner + " with the same checks");
+  return createStringError(
+      "NOLINT" + D.Suffix + " on line " + Twine(D.Line) + " has no matching " +
+      Partner + "; the two must list the same checks, and blocks must nest");
 }
 
 /// The text that the comments cover, for each list of globs.
@@ -104,25 +104,23 @@ Expected<StringMap<std::vector<Span>>> coveredText(StringRef Source) {
   // The end of the last line, and of the one that a NOLINTNEXTLINE there names.
   LineStarts.insert(LineStarts.end(), 2, Source.size());
 
-  std::map<std::optional<std::string>, std::vector<const Directive *>> Open;
+  std::vector<const Directive *> Open;
   for (const Directive &D : Directives) {
     std::vector<Span> &Spans = Covered[D.Globs.value_or("*")];
     if (D.Suffix == "BEGIN") {
-      Open[D.Globs].push_back(&D);
+      Open.push_back(&D);
     } else if (D.Suffix == "END") {
-      std::vector<const Directive *> &Begins = Open[D.Globs];
-      if (Begins.empty())
-        return unmatched(D, "earlier NOLINTBEGIN");
-      Spans.push_back({Begins.back()->Offset, D.Offset});
-      Begins.pop_back();
+      if (Open.empty() || Open.back()->Globs != D.Globs)
+        return unmatched(D, "NOLINTBEGIN");
+      Spans.push_back({Open.back()->Offset, D.Offset});
+      Open.pop_back();
     } else {
       unsigned Line = D.Suffix == "NEXTLINE" ? D.Line + 1 : D.Line;
       Spans.push_back({LineStarts[Line - 1], LineStarts[Line]});
     }
   }
-  for (const auto &[Globs, Begins] : Open)
-    if (!Begins.empty())
-      return unmatched(*Begins.front(), "later NOLINTEND");
+  if (!Open.empty())
+    return unmatched(*Open.back(), "NOLINTEND");
   return Covered;
 }
 

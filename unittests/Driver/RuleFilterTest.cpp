@@ -70,7 +70,7 @@ TEST(RuleFilter, Blocks) {
   EXPECT_TRUE(suppressed("NOLINTBEGIN NOLINTBEGIN NOLINTEND @ NOLINTEND"));
   EXPECT_TRUE(suppressed("NOLINTBEGIN(a, *) @ NOLINTEND(a,*)"));
   EXPECT_TRUE(
-      suppressed("NOLINTBEGIN(a) NOLINTBEGIN(*) NOLINTEND(a) @ NOLINTEND(*)"));
+      suppressed("NOLINTBEGIN(a) NOLINTBEGIN(*) @ NOLINTEND(*) NOLINTEND(a)"));
   EXPECT_FALSE(suppressed("NOLINTBEGIN(a)\n@\nNOLINTEND(a)"));
   EXPECT_FALSE(suppressed("NOLINTBEGIN\nNOLINTEND\n@\nNOLINTBEGIN\nNOLINTEND"));
 }
@@ -79,6 +79,9 @@ TEST(RuleFilter, UnmatchedBlocks) {
   EXPECT_THAT(failure("\nNOLINTBEGIN"), HasSubstr("NOLINTBEGIN on line 2"));
   EXPECT_THAT(failure("NOLINTEND"), HasSubstr("NOLINTEND on line 1"));
   EXPECT_THAT(failure("NOLINTBEGIN(*)\nNOLINTEND"), HasSubstr("on line 2"));
+  EXPECT_THAT(
+      failure("NOLINTBEGIN(a) NOLINTBEGIN(b) NOLINTEND(a) NOLINTEND(b)"),
+      HasSubstr("must nest"));
 }
 
 } // namespace

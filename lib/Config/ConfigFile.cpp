@@ -1,0 +1,180 @@
+// Finds and parses `.cutidy.yaml`.
+
+#include "cutidy/Settings.h"
+#include "llvm/ADT/StringSet.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/MemoryBuffer.h"
+#include "llvm/Support/Path.h"
+#include "llvm/Support/SourceMgr.h"
+#include "llvm/Support/YAMLParser.h"
+
+using namespace llvm;
+
+namespace cutidy {
+namespace {
+
+/// Stops at the first error, its own or the YAML parser's.
+class ConfigParser {
+public:
+  ConfigParser(StringRef Text, StringRef Path)
+      : Stream(MemoryBufferRef(Text, Path), Sources) {
+    Sources.setDiagHandler(
+        [](const SMDiagnostic &D, void *Self) {
+          std::string &Failure = static_cast<ConfigParser *>(Self)->Failure;
+          if (Failure.empty())
+            Failure =
+                formatv("{0}:{1}:{2}: error: {3}", D.getFilename(),
+                        D.getLineNo(), D.getColumnNo() + 1, D.getMessage());
+        },
+        this);
+  }
+
+  Expected<Settings> parse() {
+    Settings Parsed;
+    yaml::document_iterator Document = Stream.begin();
+    forEachKey(Document->getRoot(), [&](StringRef Key, yaml::Node *Value) {
+      if (Key != "kernels")
+        return Parsed.set(Key, texts(Value));
+      parseKernels(Value, Parsed);
+      return Error(Error::success());
+    });
+    if (Failure.empty() && ++Document != Stream.end())
+      fail(Document->getRoot(), "expected only one YAML document");
+    if (!Failure.empty())
+      return createStringError(Twine(Failure));
+    return Parsed;
+  }
+
+private:
+  void parseKernels(yaml::Node *Kernels, Settings &Parsed) {
+    forEachKey(Kernels, [&](StringRef Name, yaml::Node *Keys) {
+      KernelSettings &Kernel = Parsed.ByKernel[Name.str()];
+      forEachKey(Keys, [&](StringRef Key, yaml::Node *Value) {
+        return Kernel.set(Key, texts(Value));
+      });
+      return Error::success();
+    });
+  }
+
+  void forEachKey(yaml::Node *Node,
+                  function_ref<Error(StringRef, yaml::Node *)> Visit) {
+    if (!Node || isa<yaml::NullNode>(Node))
+      return;
+    auto *Mapping = dyn_cast<yaml::MappingNode>(Node);
+    if (!Mapping)
+      return fail(Node, "expected lines of the form 'key: value'");
+    StringSet<> Seen;
+    for (yaml::KeyValueNode &Entry : *Mapping) {
+      std::string Key = text(Entry.getKey());
+      if (!Seen.insert(Key).second)
+        fail(Entry.getKey(), "'" + Key + "' is given twice");
+      if (Failure.empty())
+        if (Error E = Visit(Key, Entry.getValue()))
+          fail(Entry.getKey(), toString(std::move(E)));
+      if (!Failure.empty())
+        return;
+    }
+  }
+
+  /// One value or a list of them.
+  std::vector<std::string> texts(yaml::Node *Node) {
+    auto *Sequence = dyn_cast_or_null<yaml::SequenceNode>(Node);
+    if (!Sequence)
+      return {text(Node)};
+    std::vector<std::string> Items;
+    for (yaml::Node &Item : *Sequence) {
+      Items.push_back(text(&Item));
+      if (!Failure.empty())
+        break;
+    }
+    return Items;
+  }
+
+  std::string text(yaml::Node *Node) {
+    // YAML takes the `!` of `! (n < 0)` for a tag. Without it, the promise
+    // would say the opposite.
+    if (Node && (!Node->getRawTag().empty() || !Node->getAnchor().empty() ||
+                 isa<yaml::AliasNode>(Node))) {
+      fail(Node, "a value that begins with '!', '&' or '*' needs quotes");
+      return "";
+    }
+    SmallString<64> Storage;
+    if (auto *Scalar = dyn_cast_or_null<yaml::ScalarNode>(Node))
+      return Scalar->getValue(Storage).str();
+    if (auto *Block = dyn_cast_or_null<yaml::BlockScalarNode>(Node))
+      return Block->getValue().trim().str();
+    fail(Node, "expected a value");
+    return "";
+  }
+
+  void fail(yaml::Node *Node, const Twine &Message) {
+    Stream.printError(Node, Message);
+  }
+
+  SourceMgr Sources;
+  yaml::Stream Stream;
+  std::string Failure;
+};
+
+SmallString<256> folderOf(StringRef File) {
+  SmallString<256> Path(File);
+  // This fails only if the current folder is gone; opening files then says so.
+  (void)sys::fs::make_absolute(Path);
+  sys::path::remove_dots(Path, /*remove_dot_dot=*/true);
+  sys::path::remove_filename(Path);
+  return Path;
+}
+
+/// Makes the paths in nvcc's and Clang's include options absolute, so that they
+/// hold beside flags from a command line or a database.
+void anchorPaths(std::vector<std::string> &Flags, StringRef Folder) {
+  static constexpr StringLiteral TakesPath[] = {
+      "-I",       "--include-path", "-isystem",   "--system-include",
+      "-include", "--pre-include",  "-iquote",    "-idirafter",
+      "-optf",    "--options-file", "--cuda-path"};
+  for (auto Flag = Flags.begin(); Flag != Flags.end(); ++Flag) {
+    const auto *Option = find_if(
+        TakesPath, [&](StringRef Name) { return Flag->starts_with(Name); });
+    if (Option == std::end(TakesPath))
+      continue;
+    size_t Start = 0;
+    if (Flag->size() > Option->size())
+      Start = Option->size() + ((*Flag)[Option->size()] == '=');
+    else if (++Flag == Flags.end())
+      return;
+    if (sys::path::is_relative(Flag->substr(Start)))
+      Flag->insert(Start, (Folder + "/").str());
+  }
+}
+
+} // namespace
+
+Expected<Settings> parseConfig(StringRef Text, StringRef Path) {
+  Expected<Settings> Parsed = ConfigParser(Text, Path).parse();
+  if (Parsed)
+    anchorPaths(Parsed->CompilerFlags, folderOf(Path));
+  return Parsed;
+}
+
+Expected<Settings> readConfig(StringRef Path) {
+  auto Buffer = MemoryBuffer::getFile(Path);
+  if (!Buffer)
+    return createStringError(
+        Path + ": error: cannot read: " + Buffer.getError().message());
+  return parseConfig((*Buffer)->getBuffer(), Path);
+}
+
+Expected<Settings> projectSettings(StringRef InputFile) {
+  SmallString<256> Start = folderOf(InputFile);
+  for (StringRef Folder = Start; !Folder.empty();
+       Folder = sys::path::parent_path(Folder)) {
+    SmallString<256> Path(Folder);
+    sys::path::append(Path, ".cutidy.yaml");
+    if (sys::fs::exists(Path))
+      return readConfig(Path);
+  }
+  return Settings();
+}
+
+} // namespace cutidy

@@ -1,0 +1,135 @@
+#include "cutidy/Settings.h"
+#include "cutidy/RuleFilter.h"
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/MathExtras.h"
+#include "llvm/Support/YAMLParser.h"
+
+using namespace llvm;
+
+namespace cutidy {
+namespace {
+
+constexpr Dim3 MaxBlockDim = {1024, 1024, 64};
+constexpr Dim3 MaxGridDim = {2147483647, 65535, 65535};
+constexpr unsigned MaxBlockThreads = 1024;
+
+Expected<Dim3> parseDim3(StringRef Text, const Dim3 &Max) {
+  SmallVector<StringRef> Sizes(split(Text, ','));
+  if (Sizes.size() > Max.size())
+    return createStringError("expected X, X,Y or X,Y,Z");
+  Dim3 Dim = {1, 1, 1};
+  for (auto [Axis, Size] : enumerate(Sizes))
+    if (!to_integer(Size.trim(), Dim[Axis], 10) || Dim[Axis] == 0 ||
+        Dim[Axis] > Max[Axis])
+      return createStringError(formatv("{0} must be a number from 1 to {1}",
+                                       "XYZ"[Axis], Max[Axis]));
+  return Dim;
+}
+
+Expected<Dim3> parseBlockDim(StringRef Text) {
+  Expected<Dim3> Dim = parseDim3(Text, MaxBlockDim);
+  if (Dim && (*Dim)[0] * (*Dim)[1] * (*Dim)[2] > MaxBlockThreads)
+    return createStringError("a block has at most %u threads", MaxBlockThreads);
+  return Dim;
+}
+
+Expected<unsigned> parseAlignment(StringRef Text) {
+  unsigned Bytes = 0;
+  if (!to_integer(Text, Bytes, 10) || !isPowerOf2_32(Bytes))
+    return createStringError("expected a power of two, in bytes");
+  return Bytes;
+}
+
+Expected<unsigned> parseLevel(StringRef Text) {
+  if (Text != "1" && Text != "2")
+    return createStringError("expected 1 or 2");
+  return Text == "1" ? 1 : 2;
+}
+
+Expected<bool> parseBool(StringRef Text) {
+  if (std::optional<bool> Value = yaml::parseBool(Text))
+    return *Value;
+  return createStringError("expected true or false");
+}
+
+Expected<std::string> parseChecks(StringRef Text) {
+  if (Error E = RuleFilter::create("", {.Checks = Text.str()}).takeError())
+    return E;
+  return Text.str();
+}
+
+/// A list means the same as its items with commas between them.
+template <typename Field, typename Parser>
+Error assign(Field &Into, StringRef Key, ArrayRef<std::string> Values,
+             Parser Parse) {
+  std::string Text = join(Values, ",");
+  if (Error E = Parse(Text).moveInto(Into))
+    return createStringError("invalid " + Key + " '" + Text +
+                             "': " + toString(std::move(E)));
+  return Error::success();
+}
+
+Promises promisesOf(std::initializer_list<const KernelSettings *> Layers) {
+  Promises Promised;
+  for (const KernelSettings *Layer : Layers) {
+    if (Layer->BlockDim)
+      Promised.BlockDim = Layer->BlockDim;
+    if (Layer->GridDim)
+      Promised.GridDim = Layer->GridDim;
+    Promised.Assume = Layer->Assume.value_or(Promised.Assume);
+    Promised.Aligned = Layer->Aligned.value_or(Promised.Aligned);
+    Promised.NoAlias = Layer->NoAlias.value_or(Promised.NoAlias);
+  }
+  return Promised;
+}
+
+} // namespace
+
+Error KernelSettings::set(StringRef Key, ArrayRef<std::string> Values) {
+  if (Key == "block-dim")
+    return assign(BlockDim, Key, Values, parseBlockDim);
+  if (Key == "grid-dim")
+    return assign(GridDim, Key, Values,
+                  [](StringRef Text) { return parseDim3(Text, MaxGridDim); });
+  if (Key == "assume-aligned")
+    return assign(Aligned, Key, Values, parseAlignment);
+  if (Key == "assume-noalias")
+    return assign(NoAlias, Key, Values, parseBool);
+  if (Key != "assume")
+    return createStringError("unknown key '" + Key + "'");
+  Assume = Values.vec();
+  return Error::success();
+}
+
+Error Settings::set(StringRef Key, ArrayRef<std::string> Values) {
+  if (Key == "level")
+    return assign(Level, Key, Values, parseLevel);
+  if (Key == "checks")
+    return assign(Checks, Key, Values, parseChecks);
+  if (Key == "missed")
+    return assign(Missed, Key, Values, parseBool);
+  if (Key != "flags")
+    return AllKernels.set(Key, Values);
+  CompilerFlags = Values.vec();
+  return Error::success();
+}
+
+Options combine(const Settings &Project, const Settings &Overrides) {
+  Options Opts;
+  for (const Settings *Layer : {&Project, &Overrides}) {
+    Opts.Level = Layer->Level.value_or(Opts.Level);
+    Opts.Missed = Layer->Missed.value_or(Opts.Missed);
+    if (!Layer->Checks.empty())
+      Opts.Checks += Layer->Checks + ",";
+    append_range(Opts.CompilerFlags, Layer->CompilerFlags);
+  }
+  Opts.Promised = promisesOf({&Project.AllKernels, &Overrides.AllKernels});
+  for (const auto &[Name, Kernel] : Project.ByKernel)
+    Opts.PromisedByKernel[Name] =
+        promisesOf({&Project.AllKernels, &Kernel, &Overrides.AllKernels});
+  return Opts;
+}
+
+} // namespace cutidy
