@@ -1,0 +1,1 @@
+"""cutidy's benchmarks. docs/performance.md gives the commands and the method."""

@@ -1,0 +1,1 @@
+"""Scripts that make benchmark kernels with today's code generators."""

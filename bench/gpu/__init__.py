@@ -1,0 +1,1 @@
+"""The half of the kernel benchmark that needs a GPU."""
