@@ -1,2 +1,3 @@
 # The tests in this folder are pytest's. Those that need something built add
 # their subdirectory here.
+add_subdirectory(harness)

@@ -1,0 +1,67 @@
+"""Runs the built cutidy command."""
+
+import functools
+import json
+import os
+import subprocess
+import tempfile
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from harness.runner import BUILD
+
+_COMMAND = BUILD / "bin" / "cutidy"
+_PREFIX = "cutidy-"
+
+
+class CommandError(Exception):
+    """cutidy refused its input, crashed or ran out of time."""
+
+
+@dataclass(frozen=True)
+class Finding:
+    rule: str
+    line: int
+
+
+@dataclass(frozen=True)
+class Result:
+    source: bytes
+    findings: list[Finding]
+
+
+@functools.cache
+def rule_names() -> list[str]:
+    listing = subprocess.check_output([_COMMAND, "--list-checks"], text=True)
+    return [line.split()[0].removeprefix(_PREFIX) for line in listing.splitlines()]
+
+
+def optimize(
+    source: bytes, name: Path, flags: Sequence[str], mutate: str = "", timeout: float = 120
+) -> Result:
+    """Optimizes `source` as if it were the file `name`."""
+    with tempfile.TemporaryDirectory(prefix="cutidy-") as folder:
+        output = Path(folder) / "out.cu"
+        try:
+            ran = subprocess.run(
+                [
+                    str(_COMMAND),
+                    "-",
+                    f"--stdin-name={name}",
+                    "--format=json",
+                    f"-o={output}",
+                    *flags,
+                ],
+                input=source,
+                capture_output=True,
+                timeout=timeout,
+                env=os.environ | {"CUTIDY_MUTATE": mutate},
+            )
+        except subprocess.TimeoutExpired:
+            raise CommandError(f"no answer in {timeout:g} s") from None
+        if ran.returncode:
+            raise CommandError(f"exit {ran.returncode}: {ran.stderr.decode(errors='replace')}")
+        (report,) = json.loads(ran.stdout)["files"]
+        findings = [Finding(f["rule"].removeprefix(_PREFIX), f["line"]) for f in report["findings"]]
+        return Result(output.read_bytes(), findings)

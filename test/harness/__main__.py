@@ -1,0 +1,38 @@
+"""Compares two CUDA files on the CPU. Exits 0 if they did the same, 1 if not, 2 on bad input."""
+
+import argparse
+import json
+import sys
+from pathlib import Path
+
+from .compare import compare
+from .launch import from_launch_file
+from .runner import HarnessError
+from .variations import launches_for, stated_launches
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="python3 -m harness", description=__doc__)
+    parser.add_argument("before", type=Path)
+    parser.add_argument("after", type=Path)
+    how = parser.add_mutually_exclusive_group()
+    how.add_argument("--launch", action="append", help="as in a golden file's `// launch:` line")
+    how.add_argument("--json", type=Path, help="a JSON launch file")
+    options = parser.parse_args()
+    try:
+        before, after = (p.read_text(errors="replace") for p in (options.before, options.after))
+        if options.json:
+            launches = from_launch_file(json.loads(options.json.read_text()))
+        else:
+            lines = options.launch or stated_launches(before)
+            launches = [launch for line in lines for launch in launches_for(before, line)]
+        comparison = compare(before, after, launches, [f"-I{options.before.parent}"])
+    except (OSError, ValueError, HarnessError) as error:
+        print(f"error: {error}", file=sys.stderr)
+        return 2
+    print(comparison)
+    return 0 if comparison.same else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,1 @@
+"""Checks that a golden test needs each of the rules' safety conditions."""
