@@ -14,12 +14,24 @@ if(NOT CMAKE_BUILD_TYPE)
 endif()
 
 option(CUTIDY_TESTS "Build the tests" ON)
+option(CUTIDY_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
+option(CUTIDY_FUZZ "Build the libFuzzer targets; implies CUTIDY_SANITIZE" OFF)
 
 find_package(LLVM 22.1 REQUIRED CONFIG HINTS /usr/lib/llvm-22)
 find_package(Clang REQUIRED CONFIG HINTS ${LLVM_INSTALL_PREFIX})
 
 add_compile_options(-Wall -Wextra -Wno-unused-parameter
                     -Wno-missing-field-initializers)
+
+if(CUTIDY_SANITIZE OR CUTIDY_FUZZ)
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all
+                      -O1 -g1 -UNDEBUG)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+if(CUTIDY_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link)
+  add_subdirectory(test/fuzz)
+endif()
 
 add_subdirectory(lib)
 add_subdirectory(tool)

@@ -117,17 +117,16 @@ private:
   std::string Failure;
 };
 
-SmallString<256> folderOf(StringRef File) {
-  SmallString<256> Path(File);
+SmallString<256> absolute(StringRef Relative) {
+  SmallString<256> Path(Relative);
   // This fails only if the current folder is gone; opening files then says so.
-  (void)sys::fs::make_absolute(Path);
+  [[maybe_unused]] std::error_code EC = sys::fs::make_absolute(Path);
   sys::path::remove_dots(Path, /*remove_dot_dot=*/true);
-  sys::path::remove_filename(Path);
   return Path;
 }
 
-/// Makes the paths in nvcc's and Clang's include options absolute, so that they
-/// hold beside flags from a command line or a database.
+} // namespace
+
 void anchorPaths(std::vector<std::string> &Flags, StringRef Folder) {
   static constexpr StringLiteral TakesPath[] = {
       "-I",       "--include-path", "-isystem",   "--system-include",
@@ -144,16 +143,14 @@ void anchorPaths(std::vector<std::string> &Flags, StringRef Folder) {
     else if (++Flag == Flags.end())
       return;
     if (sys::path::is_relative(Flag->substr(Start)))
-      Flag->insert(Start, (Folder + "/").str());
+      Flag->insert(Start, (absolute(Folder) + "/").str());
   }
 }
-
-} // namespace
 
 Expected<Settings> parseConfig(StringRef Text, StringRef Path) {
   Expected<Settings> Parsed = ConfigParser(Text, Path).parse();
   if (Parsed)
-    anchorPaths(Parsed->CompilerFlags, folderOf(Path));
+    anchorPaths(Parsed->CompilerFlags, sys::path::parent_path(Path));
   return Parsed;
 }
 
@@ -166,7 +163,7 @@ Expected<Settings> readConfig(StringRef Path) {
 }
 
 Expected<Settings> projectSettings(StringRef InputFile) {
-  SmallString<256> Start = folderOf(InputFile);
+  SmallString<256> Start = absolute(sys::path::parent_path(InputFile));
   for (StringRef Folder = Start; !Folder.empty();
        Folder = sys::path::parent_path(Folder)) {
     SmallString<256> Path(Folder);

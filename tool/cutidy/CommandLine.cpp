@@ -146,7 +146,6 @@ Expected<CommandLine> parseCommandLine(ArrayRef<const char *> Args) {
       .ListChecks = ListChecks,
       .Inputs = Inputs,
       .StdinName = StdinName,
-      .Database = Database,
       .Jobs = Jobs,
       .OutputFile = OutputFile == "/dev/stdout" ? "-" : OutputFile.getValue(),
       .ReportFormat = ReportFormat,
@@ -164,8 +163,16 @@ Expected<CommandLine> parseCommandLine(ArrayRef<const char *> Args) {
 
   if (Error E = overrides().moveInto(Command.Overrides))
     return E;
+  std::vector<std::string> &Flags = Command.Overrides.CompilerFlags;
   if (Own.size() < Args.size())
-    Command.Overrides.CompilerFlags.assign(Own.end() + 1, Args.end());
+    Flags.assign(Own.end() + 1, Args.end());
+  if (given(Database)) {
+    if (Error E =
+            CompilationDatabase::load(Database).moveInto(Command.Database))
+      return E;
+    // The database's commands each run in a folder of their own.
+    anchorPaths(Flags, ".");
+  }
   if (NoConfig)
     Command.Project.emplace();
   if (given(Config))

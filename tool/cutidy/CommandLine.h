@@ -3,6 +3,7 @@
 #ifndef CUTIDY_TOOL_COMMANDLINE_H
 #define CUTIDY_TOOL_COMMANDLINE_H
 
+#include "cutidy/Frontend/CompilationDatabase.h"
 #include "cutidy/Settings.h"
 #include <cstdint>
 
@@ -22,7 +23,7 @@ struct CommandLine {
   /// What `--config` or `--no-config` gives; otherwise each input has its own.
   std::optional<Settings> Project;
   Settings Overrides;
-  std::string Database;
+  std::optional<CompilationDatabase> Database;
   unsigned Jobs = 0; ///< 0 is one for each core.
 
   Action Act = Action::Report;

@@ -48,7 +48,16 @@ Expected<Options> optionsFor(StringRef Path, const CommandLine &Command) {
       Command.Project ? *Command.Project : projectSettings(Path);
   if (!Project)
     return Project.takeError();
-  return combine(*Project, Command.Overrides);
+  Options Opts = combine(*Project, Command.Overrides);
+  if (!Command.Database)
+    return Opts;
+  if (std::optional<BuildCommand> Build = Command.Database->commandFor(Path)) {
+    Opts.CompilerFlags.insert(Opts.CompilerFlags.begin(),
+                              Build->CompilerFlags.begin(),
+                              Build->CompilerFlags.end());
+    Opts.WorkingDirectory = Build->WorkingDirectory;
+  }
+  return Opts;
 }
 
 Error analyze(const InputFile &Input, const CommandLine &Command,

@@ -1,0 +1,10 @@
+# Each NAME.cpp becomes bin/fuzz-NAME. scripts/fuzz runs them.
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_custom_target(fuzzers)
+foreach(source IN LISTS sources)
+  cmake_path(GET source STEM name)
+  add_executable(fuzz-${name} ${source})
+  target_link_libraries(fuzz-${name} PRIVATE cutidy)
+  target_link_options(fuzz-${name} PRIVATE -fsanitize=fuzzer)
+  add_dependencies(fuzzers fuzz-${name})
+endforeach()
