@@ -1,8 +1,9 @@
 #include "Files.h"
+#include "cutidy/Frontend/Limits.h"
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/ScopeExit.h"
 #include "llvm/ADT/StringSet.h"
 #include "llvm/Support/FileSystem.h"
-#include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Path.h"
 #include <unistd.h>
 
@@ -38,6 +39,10 @@ void searchFolder(StringRef Folder, std::vector<InputFile> &Found) {
 std::string resolveLinks(StringRef Path) {
   SmallString<256> Real;
   return std::string(fs::real_path(Path, Real) ? Path : Real.str());
+}
+
+Error cannotRead(Error E) {
+  return createStringError("cannot read: " + toString(std::move(E)));
 }
 
 Error cannotWrite(std::error_code EC) {
@@ -102,12 +107,23 @@ std::vector<InputFile> findInputs(ArrayRef<std::string> Names) {
 }
 
 Expected<std::string> readFile(StringRef Path) {
-  // A mapped file would crash the program if someone shortened it meanwhile.
-  auto Buffer = Path == "-" ? MemoryBuffer::getSTDIN()
-                            : MemoryBuffer::getFileAsStream(Path);
-  if (!Buffer)
-    return createStringError("cannot read: " + Buffer.getError().message());
-  return (*Buffer)->getBuffer().str();
+  fs::file_t File = fs::getStdinHandle();
+  if (Path != "-")
+    if (Error E = fs::openNativeFileForRead(Path).moveInto(File))
+      return cannotRead(std::move(E));
+  scope_exit Close([&] {
+    if (Path != "-")
+      close(File);
+  });
+
+  std::string Text;
+  std::array<char, fs::DefaultReadChunkSize> Chunk;
+  for (size_t Size = 1; Size > 0 && Text.size() <= MaxFileMebibytes << 20;) {
+    if (Error E = fs::readNativeFile(File, Chunk).moveInto(Size))
+      return cannotRead(std::move(E));
+    Text.append(Chunk.data(), Size);
+  }
+  return Text;
 }
 
 Error writeFile(StringRef Path, StringRef Text,

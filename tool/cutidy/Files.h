@@ -20,7 +20,8 @@ struct InputFile {
 /// and links to folders are not searched.
 std::vector<InputFile> findInputs(llvm::ArrayRef<std::string> Names);
 
-/// `-` is standard input.
+/// `-` is standard input. Reading stops just past the size that `optimize`
+/// refuses, so that a huge or endless input cannot use up the memory.
 llvm::Expected<std::string> readFile(llvm::StringRef Path);
 
 /// Follows symbolic links, and keeps an existing file's permissions and owner.
