@@ -9,7 +9,7 @@ using testing::IsEmpty;
 namespace {
 
 Settings config(llvm::StringRef Text) {
-  return llvm::cantFail(parseConfig(Text, "/project/.cutidy.yaml"));
+  return llvm::ExitOnError()(parseConfig(Text, "/project/.cutidy.yaml"));
 }
 
 Options options(llvm::StringRef Text) { return combine(config(Text), {}); }

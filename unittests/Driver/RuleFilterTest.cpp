@@ -10,7 +10,7 @@ namespace {
 constexpr llvm::StringLiteral Rule = "vector-conditional";
 
 RuleFilter filter(llvm::StringRef Source, const Options &Opts = {}) {
-  return llvm::cantFail(RuleFilter::create(Source, Opts));
+  return llvm::ExitOnError()(RuleFilter::create(Source, Opts));
 }
 
 std::string failure(llvm::StringRef Source, const Options &Opts = {}) {
