@@ -30,7 +30,6 @@ if(CUTIDY_SANITIZE OR CUTIDY_FUZZ)
 endif()
 if(CUTIDY_FUZZ)
   add_compile_options(-fsanitize=fuzzer-no-link)
-  add_subdirectory(test/fuzz)
 endif()
 
 add_subdirectory(lib)

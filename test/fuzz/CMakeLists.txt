@@ -1,10 +1,15 @@
-# Each NAME.cpp becomes bin/fuzz-NAME. scripts/fuzz runs them.
+# Each NAME.cpp is compiled with the tests, so that it cannot go stale. With
+# CUTIDY_FUZZ it becomes bin/fuzz-NAME, which scripts/fuzz runs.
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_custom_target(fuzzers)
 foreach(source IN LISTS sources)
   cmake_path(GET source STEM name)
-  add_executable(fuzz-${name} ${source})
+  if(CUTIDY_FUZZ)
+    add_executable(fuzz-${name} ${source})
+    target_link_options(fuzz-${name} PRIVATE -fsanitize=fuzzer)
+  else()
+    add_library(fuzz-${name} OBJECT ${source})
+  endif()
   target_link_libraries(fuzz-${name} PRIVATE cutidy)
-  target_link_options(fuzz-${name} PRIVATE -fsanitize=fuzzer)
   add_dependencies(fuzzers fuzz-${name})
 endforeach()
