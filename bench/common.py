@@ -52,7 +52,10 @@ def in_parallel(function: Callable[[T], U], items: Iterable[T]) -> list[U]:
 
 
 def markdown_table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
-    def line(cells: Iterable[object]) -> str:
+    """A row that is too short ends in empty cells."""
+
+    def line(row: Sequence[object]) -> str:
+        cells = [*row, *[""] * (len(header) - len(row))]
         texts = (" ".join(str(cell).split()).replace("|", "\\|") for cell in cells)
         return f"| {' | '.join(texts)} |\n"
 

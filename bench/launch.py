@@ -77,6 +77,16 @@ class Run:
     shared: int = 0
     odd: bool = False
 
+    def __post_init__(self) -> None:
+        if len(self.grid) != 3 or len(self.block) != 3:
+            raise ValueError("a grid or block needs three sizes")
+        buffers = {a.name for a in self.args if a.count is not None and not a.alias}
+        for argument in self.args:
+            if argument.alias and argument.alias not in buffers:
+                raise ValueError(
+                    f"'{argument.name}' aliases '{argument.alias}', which is no buffer"
+                )
+
     @property
     def buffer_bytes(self) -> int:
         return sum(argument.buffer_bytes for argument in self.args)
@@ -139,18 +149,26 @@ def load_kernel(source: Path) -> Kernel:
         raise BenchError(f"{launch_file}: {error}") from None
 
 
-def find_kernels(paths: Iterable[Path]) -> list[Kernel]:
-    """Loads the kernels named, and those with a launch file in the folders named."""
-    kernels: dict[str, Kernel] = {}
+def find_sources(paths: Iterable[Path]) -> list[Path]:
+    """The files named, and the .cu files under the folders named, each once."""
+    sources = []
     for path in paths:
-        if not path.exists():
-            raise BenchError(f"{path}: no such file or folder")
-        found = [s for s in path.rglob("*.cu") if s.with_suffix(".json").exists()]
-        if path.is_dir() and not found:
-            raise BenchError(f"{path}: holds no NAME.cu with a NAME.json beside it")
-        for source in sorted(found) or [path]:
-            kernel = load_kernel(source.resolve())
-            first = kernels.setdefault(kernel.name, kernel)
-            if first != kernel:
-                raise BenchError(f"{first.source} and {source} are both {kernel.name}")
+        found = [path] if path.is_file() else sorted(path.rglob("*.cu"))
+        if not found:
+            raise BenchError(f"{path}: {'holds no .cu file' if path.exists() else 'not found'}")
+        sources += [source.parent.resolve() / source.name for source in found]
+    return list(dict.fromkeys(sources))
+
+
+def find_kernels(paths: Iterable[Path]) -> list[Kernel]:
+    """Loads the sources that have a launch file."""
+    kernels: dict[str, Kernel] = {}
+    for source in find_sources(paths):
+        if source.with_suffix(".json").exists():
+            kernel = load_kernel(source)
+            if kernel.name in kernels:
+                raise BenchError(f"{kernels[kernel.name].source} and {source} share one name")
+            kernels[kernel.name] = kernel
+    if not kernels:
+        raise BenchError("found no NAME.cu with a NAME.json beside it")
     return list(kernels.values())

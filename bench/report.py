@@ -31,6 +31,10 @@ class Row:
     """The interquartile range of the paired samples' ratios, over their median."""
 
 
+def _counts(row: Row) -> bool:
+    return row.verdict not in ("WRONG", "FAILED")
+
+
 def _change(values: list[int] | list[float], style: str = "") -> str:
     return " → ".join(format(value, style) for value in values)
 
@@ -48,7 +52,7 @@ def kernel_table(rows: list[Row]) -> str:
             _change(row.spill_bytes),
             _change(row.occupancy, ".0%"),
             _change(row.microseconds, ".1f"),
-            *([f"{row.speedup:.2f}", f"{row.spread:.1%}"] if row.speedup else ["", ""]),
+            *([f"{row.speedup:.2f}", f"{row.spread:.1%}"] if row.speedup else []),
         ][: len(header)]
         for row in rows
     )
@@ -76,7 +80,7 @@ def family_table(rows: list[Row]) -> str:
     """Geometric means over the kernels that compiled and were not found wrong."""
     families = defaultdict(list)
     for row in rows:
-        if row.code_bytes and row.verdict != "WRONG":
+        if _counts(row):
             families[row.family].append(row)
     header = ["Family", "Kernels", "Code growth", "Register growth", "Spill more", "Less occupancy"]
     if any(row.speedup for row in rows):
@@ -86,7 +90,9 @@ def family_table(rows: list[Row]) -> str:
 
 def plot(rows: list[Row], title: str) -> str:
     """An SVG with a bar for each timed kernel's speed-up, on a logarithmic axis."""
-    bars = sorted((r.family, -math.log2(r.speedup), r.name) for r in rows if r.speedup)
+    bars = sorted(
+        (r.family, -math.log2(r.speedup), r.name) for r in rows if _counts(r) and r.speedup
+    )
     exponents = [0, 1, *(-bar[1] for bar in bars)]
     low, high = math.floor(min(exponents)), math.ceil(max(exponents))
     top, pitch, left, span = 50, 14, 270, 480

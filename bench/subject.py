@@ -2,19 +2,20 @@
 
 from __future__ import annotations
 
-import subprocess
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from statistics import median, quantiles
 
-from bench.common import CUTIDY, BenchError, first_error, progress
+from bench.common import BenchError, progress
 from bench.gpu.compare import DIFFERS, MOST_BYTES, compare
 from bench.gpu.device import Device
 from bench.gpu.worker import Worker
 from bench.launch import Kernel
 from bench.nvcc import Binary, compile_kernel
+from bench.process import measure
 from bench.report import Row
+from bench.tools import cutidy
 
 
 @dataclass
@@ -29,9 +30,9 @@ class Subject:
     def __post_init__(self) -> None:
         self.row = Row(self.kernel.family, self.kernel.name)
 
-    def _fail(self, verdict: str, error: object) -> None:
-        self.row.verdict = verdict
-        self.row.notes.append(str(error))
+    def _fail(self, reason: str) -> None:
+        self.row.verdict = "FAILED"
+        self.row.notes.append(reason)
 
     @property
     def changed(self) -> bool:
@@ -40,11 +41,10 @@ class Subject:
     def rewrite(self, options: Sequence[str]) -> None:
         self.rewritten.parent.mkdir(parents=True, exist_ok=True)
         self.rewritten.unlink(missing_ok=True)
-        files = [str(self.kernel.source), "-o", str(self.rewritten)]
-        command = [CUTIDY, *options, *files, "--", *self.kernel.flags]
-        ran = subprocess.run(command, capture_output=True, text=True, errors="replace")
-        if ran.returncode:
-            self._fail("FAILED", f"cutidy: exit {ran.returncode}: {first_error(ran.stderr)}")
+        try:
+            measure(cutidy(self.kernel.source, self.kernel.flags, *options, "-o", self.rewritten))
+        except BenchError as error:
+            self._fail(f"cutidy: {error}")
 
     def _compile(self, *flags: str) -> list[Binary]:
         def build(source: Path, side: str) -> Binary:
@@ -56,7 +56,7 @@ class Subject:
             before = build(self.kernel.reference, "before")
             return [before, build(self.rewritten, "after") if self.changed else before]
         except BenchError as error:
-            self._fail("FAILED", error)
+            self._fail(str(error))
             return []
 
     def compile(self, arch: str) -> None:
