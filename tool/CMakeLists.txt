@@ -1,1 +1,3 @@
 add_subdirectory(cutidy)
+add_subdirectory(launcher)
+add_subdirectory(plugin)

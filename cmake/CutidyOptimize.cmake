@@ -1,0 +1,30 @@
+# cutidy_optimize(<target> [<cutidy option>...])
+#
+# Compiles optimized copies of the target's .cu files and leaves the files
+# alone. A launcher that the target already has runs after cutidy.
+function(cutidy_optimize target)
+  if(NOT CMAKE_GENERATOR MATCHES "Ninja|Makefiles")
+    message(FATAL_ERROR "cutidy_optimize needs a Ninja or Makefile generator")
+  endif()
+  # The launcher takes the first word without a dash for the compiler.
+  foreach(option IN LISTS ARGN)
+    if(NOT option MATCHES "^-")
+      message(FATAL_ERROR "cutidy_optimize: '${option}' is not an option; "
+                          "write a value as --name=value")
+    endif()
+  endforeach()
+
+  # A mistyped option stops the configuration here. In the build it would only
+  # warn.
+  get_target_property(cutidy cutidy::cutidy LOCATION)
+  execute_process(COMMAND ${cutidy} ${ARGN} --list-checks
+    RESULT_VARIABLE failed ERROR_VARIABLE cause OUTPUT_QUIET)
+  if(failed)
+    message(FATAL_ERROR "cutidy_optimize: ${cause}")
+  endif()
+
+  get_target_property(launcher cutidy::launcher LOCATION)
+  get_property(others TARGET ${target} PROPERTY CUDA_COMPILER_LAUNCHER)
+  set_property(TARGET ${target} PROPERTY CUDA_COMPILER_LAUNCHER
+    ${launcher} ${ARGN} ${others})
+endfunction()
