@@ -7,6 +7,8 @@ set -euo pipefail
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 venv=$root/.venv
 export CUTIDY_BUILD=${CUTIDY_BUILD:-$root/build}
+# Lets the tests that build a copy of the tree reuse this build's objects.
+export CCACHE_BASEDIR=${CCACHE_BASEDIR:-$root}
 
 need_packages() {
   local package missing=() as_root=()
