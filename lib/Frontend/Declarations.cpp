@@ -68,26 +68,36 @@ private:
   bool Everything = false;
 };
 
-void instantiate(StringRef Pattern, StringRef Name, StringRef Type,
-                 std::string &Out) {
-  for (const char &C : Pattern) {
-    if (C == '@')
-      Out += Name;
-    else
-      Out += C == '$' ? Type : StringRef(&C, 1);
-  }
-  Out += ";\n";
+std::string replace(StringRef Text, char Placeholder, StringRef Value) {
+  return join(split(Text, Placeholder), Value);
 }
 
-std::string declareFunctions(ArrayRef<DeclarationFamily> Families,
-                             const Vocabulary &Used) {
+/// The functions get bodies so that a second definition is an error, as it is
+/// against the toolkit.
+std::string define(StringRef Pattern, StringRef Name, StringRef Type) {
+  return "inline " + replace(replace(Pattern, '@', Name), '$', Type) + " {}\n";
+}
+
+std::string declareDevice(const Vocabulary &Used) {
   std::string Out;
-  for (const DeclarationFamily &Family : Families)
+  for (const DeclarationFamily &Family : deviceFunctions())
     for (const StringRef Name : split(Family.Names, ' '))
       if (Used.has(Name))
         for (const StringRef Type :
              split(Family.Types.empty() ? "void" : Family.Types, ','))
-          instantiate(Family.Pattern, Name, Type, Out);
+          Out += define(Family.Pattern, Name, Type);
+  return Out;
+}
+
+std::string declareFloat16(StringRef Word, StringRef Type,
+                           const Vocabulary &Used) {
+  std::string Out;
+  if (!Used.has("cuda_fp16") && !Used.has("cuda_bf16"))
+    return Out;
+  for (const DeclarationFamily &Family : float16Functions())
+    for (const StringRef Pattern : split(Family.Names, ' '))
+      if (const std::string Name = replace(Pattern, '%', Word); Used.has(Name))
+        Out += define(Family.Pattern, Name, Type);
   return Out;
 }
 
@@ -102,8 +112,10 @@ std::string declareVectors(const Vocabulary &Used) {
                        Width == 3 ? E.Bytes : std::min(E.Bytes * Width, 16U),
                        Name, E.Type, StringRef("x,y,z,w", (2 * Width) - 1));
       if (Made)
-        Out += formatv("__host__ __device__ {0} make_{0}({1});\n", Name,
-                       join(SmallVector<StringRef>(Width, E.Type), ","));
+        Out +=
+            define("__host__ __device__ $ @(" +
+                       join(SmallVector<StringRef>(Width, E.Type), ",") + ")",
+                   "make_" + Name, Name);
     }
   }
   return Out;
@@ -113,15 +125,16 @@ std::string declareVectors(const Vocabulary &Used) {
 
 Declarations declareFor(StringRef Source, ArrayRef<std::string> Arguments) {
   Vocabulary Used;
-  Used.add("uint3 float2"); // The fixed headers name these.
+  // The fixed headers name these.
+  Used.add("uint3 float2 __int_as_float __longlong_as_double");
   Used.add(Source);
   for (const std::string &Argument : Arguments)
     Used.add(Argument);
 
-  const std::string Functions = declareFunctions(deviceFunctions(), Used);
+  const std::string Functions = declareDevice(Used);
   Declarations Result;
-  Result.Half = declareFunctions(halfFunctions(), Used);
-  Result.Bfloat16 = declareFunctions(bfloat16Functions(), Used);
+  Result.Half = declareFloat16("half", "__half", Used);
+  Result.Bfloat16 = declareFloat16("bfloat16", "__nv_bfloat16", Used);
   Used.add(Functions);
   Result.Device = declareVectors(Used) + Functions;
   return Result;

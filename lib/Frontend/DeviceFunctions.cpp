@@ -102,6 +102,11 @@ constexpr DeclarationFamily Families[] = {
      "__byte_perm __funnelshift_l __funnelshift_lc __funnelshift_r "
      "__funnelshift_rc __usad",
      "unsigned"},
+    {"__device__ $ @($, $)",
+     "__vadd2 __vadd4 __vaddss2 __vaddss4 __vaddus2 __vaddus4 __vsub2 __vsub4 "
+     "__vsubss2 __vsubss4 __vsubus2 __vsubus4 __vmaxs2 __vmaxs4 __vmaxu2 "
+     "__vmaxu4 __vmins2 __vmins4 __vminu2 __vminu4",
+     "unsigned"},
     {"__device__ $ @($, $, $)", "__dp4a", Words},
     {"__device__ int @(char4, char4, int)", "__dp4a"},
     {"__device__ unsigned @(uchar4, uchar4, unsigned)", "__dp4a"},
@@ -112,8 +117,6 @@ constexpr DeclarationFamily Families[] = {
     {"__device__ void @($ *, $)", "__stwb __stcg __stcs __stwt", Loadable},
     {"__device__ size_t @(const void *)",
      "__cvta_generic_to_shared __cvta_generic_to_global"},
-    {"__host__ __device__ void *@(void *, const void *, size_t)", "memcpy"},
-    {"__host__ __device__ void *@(void *, int, size_t)", "memset"},
     {"__device__ $ @($ *, $)", "atomicAdd atomicAdd_block atomicAdd_system",
      "int,unsigned,unsigned long long,float,double,float2,float4"},
     {"__device__ $ @($ *, $)", "atomicExch",
@@ -147,7 +150,6 @@ constexpr DeclarationFamily Families[] = {
      "__reduce_and_sync __reduce_or_sync __reduce_xor_sync", "unsigned"},
 
     {"__device__ long long @()", "clock64"},
-    {"extern \"C\" __host__ __device__ int @(const char *, ...)", "printf"},
 };
 
 llvm::ArrayRef<DeclarationFamily> deviceFunctions() { return Families; }

@@ -29,6 +29,10 @@ public:
     Info.FormatDiagnostic(Message);
     Errors.push_back({Info.getID(), Info.getLocation(), std::string(Message),
                       Info.getRanges().vec()});
+    for (unsigned I = 0; I < Info.getNumArgs(); ++I)
+      if (Info.getArgKind(I) == DiagnosticsEngine::ak_qualtype)
+        Errors.back().Types.push_back(QualType::getFromOpaquePtr(
+            reinterpret_cast<void *>(Info.getRawArg(I))));
   }
 
 private:

@@ -20,10 +20,9 @@ struct DeclarationFamily {
 
 /// What nvcc declares in every file.
 llvm::ArrayRef<DeclarationFamily> deviceFunctions();
-/// What cuda_fp16.h declares.
-llvm::ArrayRef<DeclarationFamily> halfFunctions();
-/// What cuda_bf16.h declares.
-llvm::ArrayRef<DeclarationFamily> bfloat16Functions();
+/// What cuda_fp16.h and cuda_bf16.h both declare. `$` is the header's type, and
+/// `%` in a name is `half` or `bfloat16`.
+llvm::ArrayRef<DeclarationFamily> float16Functions();
 
 /// The texts of the generated headers.
 struct Declarations {

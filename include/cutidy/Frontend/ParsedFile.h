@@ -4,6 +4,7 @@
 #define CUTIDY_FRONTEND_PARSEDFILE_H
 
 #include "cutidy/Frontend/Environment.h"
+#include "clang/AST/TypeBase.h"
 #include "clang/Basic/SourceLocation.h"
 #include <memory>
 
@@ -21,6 +22,8 @@ struct ParseError {
   clang::SourceLocation Where;
   std::string Message;
   std::vector<clang::CharSourceRange> Ranges;
+  /// The types that the message names, in order.
+  std::vector<clang::QualType> Types;
   /// Where the error's notes point, such as at an earlier definition.
   std::vector<clang::SourceLocation> Notes;
 };

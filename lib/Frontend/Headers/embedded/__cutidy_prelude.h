@@ -48,3 +48,7 @@ struct dim3 {
 typedef struct CUstream_st *cudaStream_t;
 extern "C" __host__ __device__ unsigned
 __cudaPushCallConfiguration(dim3, dim3, size_t = 0, cudaStream_t = 0);
+
+extern "C" __host__ __device__ int printf(const char *, ...);
+extern "C" __host__ __device__ void *memcpy(void *, const void *, size_t);
+extern "C" __host__ __device__ void *memset(void *, int, size_t);

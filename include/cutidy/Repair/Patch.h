@@ -1,0 +1,92 @@
+// Collects one round of repairs as edits to the main file.
+
+#ifndef CUTIDY_REPAIR_PATCH_H
+#define CUTIDY_REPAIR_PATCH_H
+
+#include "cutidy/Finding.h"
+#include "cutidy/Frontend/ParsedFile.h"
+#include "cutidy/RuleFilter.h"
+#include "clang/AST/Expr.h"
+#include "clang/Lex/Token.h"
+#include "llvm/ADT/StringMap.h"
+#include "llvm/ADT/StringSet.h"
+#include <map>
+
+namespace cutidy {
+
+/// Where declarations can go ahead of a statement.
+struct Anchor {
+  Span Statement; ///< With its semicolon.
+  bool NeedsBraces = false;
+};
+
+/// One repair, which is made whole or not at all.
+struct Fix {
+  llvm::StringRef Rule;
+  Span Where;
+  std::string Message;
+  std::vector<Edit> Edits;
+  std::vector<std::string> Declarations;
+  Anchor Before; ///< Where the declarations go.
+};
+
+/// Whether `E` can be the operand of any operator without parentheses.
+bool bindsTightly(const clang::Expr *E);
+
+class Patch {
+public:
+  Patch(const ParsedFile &File, const RuleFilter &Filter);
+
+  const ParsedFile &file() const { return File; }
+  clang::ASTContext &context() const { return File.context(); }
+  llvm::StringRef source() const { return Source; }
+
+  /// The bytes that spell `Range`: a macro's argument or a whole use of a macro
+  /// will do, but not a part of its body.
+  std::optional<Span> span(clang::SourceRange Range) const;
+  /// The same, trying `E` without its parentheses first.
+  std::optional<Span> span(const clang::Expr *E) const;
+  llvm::StringRef text(Span S) const { return Source.slice(S.Begin, S.End); }
+  /// The text of `E`, in parentheses unless it binds tightly.
+  std::optional<std::string> primary(const clang::Expr *E) const;
+  llvm::StringRef indentation(unsigned Offset) const;
+  std::string spell(clang::QualType Type) const;
+
+  struct Token {
+    clang::tok::TokenKind Kind;
+    Span Where;
+  };
+  /// The unexpanded tokens and comments that start in `S`.
+  std::vector<Token> tokens(Span S) const;
+
+  /// `Stem`, numbered if need be, so that it hides nothing.
+  std::string freshName(llvm::StringRef Stem);
+
+  /// Drops a fix that the filter forbids. One that overlaps an earlier fix is
+  /// dropped too, and comes up again in the next round.
+  void add(Fix New);
+  bool empty() const { return Findings.empty(); }
+  Rewrite finish() &&;
+
+private:
+  struct Preamble {
+    Anchor At;
+    std::vector<std::string> Declarations;
+  };
+
+  bool overlaps(Span S) const;
+  void insertPreamble(const Preamble &Lines, std::vector<Edit> &Out) const;
+
+  const ParsedFile &File;
+  const RuleFilter &Filter;
+  llvm::StringRef Source;
+  llvm::StringSet<> Names;
+  llvm::StringMap<unsigned> LastNumber;
+  std::multimap<unsigned, Edit> Edits;
+  std::map<unsigned, Preamble> Preambles;
+  std::vector<Finding> Findings;
+};
+
+} // namespace cutidy
+
+#endif

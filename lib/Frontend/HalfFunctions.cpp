@@ -1,8 +1,0 @@
-#include "cutidy/Frontend/Declarations.h"
-
-namespace cutidy {
-
-llvm::ArrayRef<DeclarationFamily> halfFunctions() { return {}; }
-llvm::ArrayRef<DeclarationFamily> bfloat16Functions() { return {}; }
-
-} // namespace cutidy

@@ -1,0 +1,163 @@
+#include "cutidy/Repair/Patch.h"
+#include "clang/AST/ASTContext.h"
+#include "clang/AST/ExprCXX.h"
+#include "clang/Lex/Preprocessor.h"
+#include "llvm/ADT/StringExtras.h"
+
+using namespace clang;
+
+namespace cutidy {
+
+bool bindsTightly(const Expr *E) {
+  E = E->IgnoreImplicit();
+  return !isa<CXXOperatorCallExpr>(E) &&
+         isa<DeclRefExpr, IntegerLiteral, FloatingLiteral, ParenExpr,
+             MemberExpr, ArraySubscriptExpr, CallExpr, CXXFunctionalCastExpr>(
+             E);
+}
+
+Patch::Patch(const ParsedFile &File, const RuleFilter &Filter)
+    : File(File), Filter(Filter) {
+  const SourceManager &SM = context().getSourceManager();
+  Source = SM.getBufferData(SM.getMainFileID());
+}
+
+std::optional<Span> Patch::span(SourceRange Range) const {
+  const SourceManager &SM = context().getSourceManager();
+  const CharSourceRange Bytes = Lexer::makeFileCharRange(
+      CharSourceRange::getTokenRange(Range), SM, context().getLangOpts());
+  if (Bytes.isInvalid() || !SM.isWrittenInMainFile(Bytes.getBegin()))
+    return std::nullopt;
+  return Span{SM.getFileOffset(Bytes.getBegin()),
+              SM.getFileOffset(Bytes.getEnd())};
+}
+
+std::optional<Span> Patch::span(const Expr *E) const {
+  const auto *Parenthesized = dyn_cast<ParenExpr>(E->IgnoreImpCasts());
+  if (Parenthesized)
+    if (const std::optional<Span> Inner = span(Parenthesized->getSubExpr()))
+      return Inner;
+  return span(E->getSourceRange());
+}
+
+std::optional<std::string> Patch::primary(const Expr *E) const {
+  const std::optional<Span> Where = span(E);
+  if (!Where)
+    return std::nullopt;
+  return bindsTightly(E->IgnoreUnlessSpelledInSource()->IgnoreParens())
+             ? text(*Where).str()
+             : ("(" + text(*Where) + ")").str();
+}
+
+StringRef Patch::indentation(unsigned Offset) const {
+  return Source.substr(Source.rfind('\n', Offset) + 1).take_while([](char C) {
+    return C == ' ' || C == '\t';
+  });
+}
+
+std::string Patch::spell(QualType Type) const {
+  PrintingPolicy Policy = context().getPrintingPolicy();
+  Policy.SuppressTagKeyword = true;
+  return Type.getUnqualifiedType().getAsString(Policy);
+}
+
+std::vector<Patch::Token> Patch::tokens(Span S) const {
+  const SourceManager &SM = context().getSourceManager();
+  Lexer Raw(SM.getLocForStartOfFile(SM.getMainFileID()),
+            context().getLangOpts(), Source.begin(), Source.begin() + S.Begin,
+            Source.end());
+  Raw.SetCommentRetentionState(true);
+  std::vector<Token> Tokens;
+  while (true) {
+    clang::Token Tok;
+    Raw.LexFromRawLexer(Tok);
+    const unsigned Begin = SM.getFileOffset(Tok.getLocation());
+    if (Tok.is(tok::eof) || Begin >= S.End)
+      return Tokens;
+    Tokens.push_back({Tok.getKind(), {Begin, Begin + Tok.getLength()}});
+  }
+}
+
+std::string Patch::freshName(StringRef Stem) {
+  if (Names.empty())
+    for (const Token &Tok : tokens({0, static_cast<unsigned>(Source.size())}))
+      if (Tok.Kind == tok::raw_identifier)
+        Names.insert(text(Tok.Where));
+  while (true) {
+    const unsigned Number = ++LastNumber[Stem];
+    std::string Name =
+        Number == 1 ? Stem.str() : (Stem + "_" + Twine(Number)).str();
+    const IdentifierInfo &Known = context().Idents.get(Name);
+    if (!Known.hadMacroDefinition() &&
+        context().getTranslationUnitDecl()->lookup(&Known).empty() &&
+        Names.insert(Name).second)
+      return Name;
+  }
+}
+
+/// Edits that only touch count too, since their order would be in doubt.
+bool Patch::overlaps(Span S) const {
+  const auto After = Edits.upper_bound(S.End);
+  return After != Edits.begin() &&
+         std::prev(After)->second.Where.End >= S.Begin;
+}
+
+void Patch::add(Fix New) {
+  if (!Filter.enabled(New.Rule) || Filter.suppressed(New.Rule, New.Where) ||
+      llvm::any_of(New.Edits, [&](const Edit &E) { return overlaps(E.Where); }))
+    return;
+  for (Edit &E : New.Edits)
+    Edits.emplace(E.Where.Begin, std::move(E));
+  if (!New.Declarations.empty()) {
+    Preamble &Lines = Preambles[New.Before.Statement.Begin];
+    Lines.At = New.Before;
+    llvm::append_range(Lines.Declarations, New.Declarations);
+  }
+  Findings.push_back(
+      {New.Rule.str(), FindingKind::Repair, New.Where, std::move(New.Message)});
+}
+
+void Patch::insertPreamble(const Preamble &Lines,
+                           std::vector<Edit> &Out) const {
+  const auto [Begin, End] = Lines.At.Statement;
+  const auto Declare = [&](const std::string &Separator) {
+    return llvm::join(Lines.Declarations, Separator) + Separator;
+  };
+  const std::string Here = ("\n" + indentation(Begin)).str();
+  const StringRef Head = Source.take_front(Begin).rtrim();
+  const bool StartsLine = Source.slice(Head.size(), Begin).contains('\n');
+  if (!Lines.At.NeedsBraces) {
+    Out.push_back({{Begin, Begin}, Declare(StartsLine ? Here : " ")});
+    return;
+  }
+
+  const auto HeadEnd = static_cast<unsigned>(Head.size());
+  const std::string Outer = ("\n" + indentation(HeadEnd)).str();
+  const std::string Inner =
+      StartsLine ? Here : Outer + (Outer.ends_with('\t') ? "\t" : "  ");
+  // The brace belongs on the line before only if that is an `if`'s or the like.
+  const StringRef HeadLine = Head.substr(Head.rfind('\n') + 1);
+  if ((HeadLine.contains("//") || HeadLine.contains('#') ||
+       StringRef(";{}").contains(Head.back()))) {
+    Out.push_back({{Begin, Begin}, "{ " + Declare(Here + "  ")});
+    Out.push_back({{End, End}, " }"});
+    return;
+  }
+  Out.push_back({{HeadEnd, Begin}, " {" + Inner + Declare(Inner)});
+  Out.push_back({{End, End}, Outer + "}"});
+}
+
+Rewrite Patch::finish() && {
+  std::vector<Edit> Around;
+  for (const Preamble &Lines : llvm::make_second_range(Preambles))
+    insertPreamble(Lines, Around);
+  // At one offset, what is put before a statement precedes a change to it.
+  std::multimap<unsigned, Edit> Sorted;
+  for (Edit &E : Around)
+    Sorted.emplace(E.Where.Begin, std::move(E));
+  Sorted.merge(Edits);
+  const auto All = llvm::make_second_range(Sorted);
+  return {{All.begin(), All.end()}, std::move(Findings)};
+}
+
+} // namespace cutidy

@@ -1,0 +1,160 @@
+#include "cutidy/Repair/Vectors.h"
+#include "clang/AST/DeclCXX.h"
+#include "clang/AST/Expr.h"
+#include "clang/Basic/SourceManager.h"
+#include "llvm/ADT/StringSwitch.h"
+
+using namespace clang;
+
+namespace cutidy {
+
+static const RecordDecl *asToolkitStruct(QualType Type) {
+  const RecordDecl *Record = Type.isNull() ? nullptr : Type->getAsRecordDecl();
+  if (!Record || !Record->getIdentifier() ||
+      !Record->getASTContext().getSourceManager().isInSystemHeader(
+          Record->getLocation()))
+    return nullptr;
+  return Record;
+}
+
+static StringRef vectorPrefix(QualType Element) {
+  const auto *Builtin = Element->getAs<BuiltinType>();
+  if (!Builtin)
+    return isFloat16(Element) ? asToolkitStruct(Element)->getName() : "";
+  switch (Builtin->getKind()) {
+  case BuiltinType::Char_S:
+  case BuiltinType::SChar:
+    return "char";
+  case BuiltinType::Char_U:
+  case BuiltinType::UChar:
+    return "uchar";
+  case BuiltinType::Short:
+    return "short";
+  case BuiltinType::UShort:
+    return "ushort";
+  case BuiltinType::Bool:
+  case BuiltinType::Int:
+    return "int";
+  case BuiltinType::UInt:
+    return "uint";
+  case BuiltinType::Long:
+    return "long";
+  case BuiltinType::ULong:
+    return "ulong";
+  case BuiltinType::LongLong:
+    return "longlong";
+  case BuiltinType::ULongLong:
+    return "ulonglong";
+  case BuiltinType::Float:
+    return "float";
+  case BuiltinType::Double:
+    return "double";
+  default:
+    return "";
+  }
+}
+
+std::string Vector::maker() const {
+  return llvm::StringSwitch<std::string>(Name)
+      .Case("__half2", "__halves2half2")
+      .Case("__nv_bfloat162", "__halves2bfloat162")
+      .Default("make_" + Name);
+}
+
+bool isFloat16(QualType Type) {
+  const RecordDecl *Record = asToolkitStruct(Type);
+  return Record && (Record->getName() == "__half" ||
+                    Record->getName() == "__nv_bfloat16");
+}
+
+bool isNumber(QualType Type) { return Type->isRealType() || isFloat16(Type); }
+
+std::optional<Vector> vectorOf(QualType Element, unsigned Width) {
+  if (Element.isNull() || vectorPrefix(Element).empty() || Width > 4 ||
+      (isFloat16(Element) && Width != 2))
+    return std::nullopt;
+  return Vector{(vectorPrefix(Element) + Twine(Width)).str(), Element, Width};
+}
+
+std::optional<Vector> asVector(QualType Type) {
+  const RecordDecl *Record = asToolkitStruct(Type);
+  if (!Record || Record->field_empty() || Type.isVolatileQualified())
+    return std::nullopt;
+  std::optional<Vector> Plain =
+      vectorOf(Record->field_begin()->getType(), range_size(Record->fields()));
+  // CUDA 13 has variants by alignment, such as `double4_32a`.
+  StringRef Stem = Record->getName();
+  if (!Stem.consume_back("_16a"))
+    Stem.consume_back("_32a");
+  if (!Plain || Stem != Plain->Name)
+    return std::nullopt;
+  Plain->Name = Record->getName();
+  return Plain;
+}
+
+bool isMakerCall(const CallExpr *Call) {
+  const FunctionDecl *Callee = Call->getDirectCallee();
+  const std::optional<Vector> Made = asVector(Call->getType());
+  return Callee && Made && Call->getNumArgs() == Made->Width &&
+         Callee->getNameAsString() == Made->maker() &&
+         Callee->getASTContext().getSourceManager().isInSystemHeader(
+             Callee->getLocation());
+}
+
+static QualType commonInteger(const ASTContext &Context, QualType A,
+                              QualType B) {
+  const auto Promote = [&](QualType Type) {
+    return Context.isPromotableIntegerType(Type)
+               ? Context.getPromotedIntegerType(Type)
+               : Type;
+  };
+  A = Promote(A);
+  B = Promote(B);
+  if (A->isSignedIntegerType() == B->isSignedIntegerType())
+    return Context.getIntegerTypeOrder(A, B) >= 0 ? A : B;
+  if (B->isSignedIntegerType())
+    std::swap(A, B);
+  if (Context.getIntWidth(A) > Context.getIntWidth(B))
+    return A;
+  return Context.getIntegerTypeOrder(A, B) < 0
+             ? B
+             : Context.getCorrespondingUnsignedType(A);
+}
+
+QualType commonType(const ASTContext &Context, QualType A, QualType B) {
+  if (!isNumber(A) || !isNumber(B))
+    return {};
+  A = A.getUnqualifiedType();
+  B = B.getUnqualifiedType();
+  if (A->isFloatingType() && B->isFloatingType())
+    return Context.getFloatingTypeOrder(A, B) >= 0 ? A : B;
+  if (A->isFloatingType() || B->isFloatingType())
+    return A->isFloatingType() ? A : B;
+  if (isFloat16(A) && isFloat16(B))
+    return ASTContext::hasSameType(A, B) ? A : Context.FloatTy;
+  if (isFloat16(A) || isFloat16(B))
+    return isFloat16(A) ? A : B;
+  return commonInteger(Context, A, B);
+}
+
+std::optional<Vector> commonVector(const ASTContext &Context, QualType A,
+                                   QualType B, unsigned Width) {
+  if (!asVector(A))
+    std::swap(A, B);
+  const std::optional<Vector> First = asVector(A);
+  const std::optional<Vector> Second = asVector(B);
+  const QualType Lane = First ? First->Element : A;
+  const QualType Other = Second ? Second->Element : B;
+  const QualType Common = commonType(Context, Lane, Other);
+  if (Common.isNull())
+    return std::nullopt;
+  if (ASTContext::hasSameUnqualifiedType(Lane, Other))
+    return First ? First : vectorOf(Lane.getUnqualifiedType(), Width);
+  const bool Fits =
+      !Lane->isIntegerType() ||
+      (Other->isIntegerType() &&
+       Context.getIntWidth(Other) <= std::max(32U, Context.getIntWidth(Lane)));
+  return First && !Second && Fits ? First : vectorOf(Common, Width);
+}
+
+} // namespace cutidy

@@ -1,0 +1,1 @@
+__global__ void type(int *out) { out[threadIdx.x] = 32; }
