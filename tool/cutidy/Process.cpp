@@ -1,5 +1,6 @@
 #include "Process.h"
 #include "Files.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/JSON.h"
 #include "llvm/Support/ThreadPool.h"
@@ -99,11 +100,19 @@ std::string describe(Error E, StringRef Path) {
   if (!E)
     return "";
   std::string Message = toString(std::move(E));
-  StringRef Text = StringRef(Message).rtrim();
-  if (Text.contains("error: "))
-    return Text.str();
-  Text.consume_front((Path + ": ").str());
-  return (Path + ": error: " + Text).str();
+  SmallVector<std::string> Lines;
+  for (StringRef Line : split(StringRef(Message).rtrim(), '\n')) {
+    // The library's lines may begin "PATH: " or "PATH:LINE:COLUMN: ".
+    StringRef Text = Line, Position;
+    if (Text.consume_front((Path + ":").str())) {
+      Position = Text.take_while([](char C) { return isDigit(C) || C == ':'; });
+      Text = Text.drop_front(Position.size()).ltrim();
+    }
+    Lines.push_back(Text.contains("error: ")
+                        ? Line.str()
+                        : (Path + ":" + Position + " error: " + Text).str());
+  }
+  return join(Lines, "\n");
 }
 
 Expected<std::vector<FileReport>> process(const CommandLine &Command) {

@@ -12,7 +12,8 @@ namespace cutidy {
 /// the whole run; a file that fails says so in its report.
 llvm::Expected<std::vector<FileReport>> process(const CommandLine &Command);
 
-/// An error as it is printed: after `Path`, unless it names a place itself.
+/// An error in Clang's style, placed in `Path` unless it is in that style
+/// already. Success gives an empty string.
 std::string describe(llvm::Error E, llvm::StringRef Path);
 
 } // namespace cutidy
