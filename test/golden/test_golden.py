@@ -49,6 +49,7 @@ def nvcc_errors(request):
     return compile_errors([item.callspec.params["case"] for item in selected])
 
 
+@pytest.mark.xdist_group("nvcc")
 @pytest.mark.skipif(not shutil.which("nvcc"), reason="nvcc is not installed")
 @for_each_case(unless="no-nvcc")
 def test_nvcc(case, nvcc_errors):

@@ -147,6 +147,13 @@ private:
           copy(Pointer, Scratch, B.getInt64(Size), Needed, 1, I->isVolatile());
         }
         setLoadStoreAlignment(I, Scratch->getAlign());
+      } else if (auto *Init = dyn_cast<MemIntrinsic>(I);
+                 Init && Init->hasMetadata(LLVMContext::MD_annotation) &&
+                 !isPrivate(Init->getRawDest())) {
+        // The annotation marks the work of -ftrivial-auto-var-init.
+        callHook("harnessPoison", B.getVoidTy(),
+                 {Init->getRawDest(), Init->getLength()});
+        Init->eraseFromParent();
       } else if (auto *Copy = dyn_cast<MemTransferInst>(I)) {
         if (isPrivate(Copy->getRawDest()) && isPrivate(Copy->getRawSource()))
           continue;

@@ -9,6 +9,7 @@ from .runner import BufferUse, Outcome, Program
 
 # A rewrite may take more steps than the original, as when it drops a guard on compute.
 _STEP_ALLOWANCE = 50
+_OTHER_MEMORY = "other memory"
 
 
 @dataclass(frozen=True)
@@ -28,11 +29,14 @@ def _stays_inside(old: BufferUse, new: BufferUse) -> bool:
     return min(old.begin, 0) <= new.begin and new.end <= max(old.end, 0)
 
 
-def _first_change(name: str, old: Outcome, new: Outcome) -> str:
-    before, after = (dict(outcome.memory.get(name, BufferUse()).changes) for outcome in (old, new))
-    index = min(i for i in before | after if before.get(i) != after.get(i))
-    wanted, got = (hex(bits[index]) if index in bits else "unchanged" for bits in (before, after))
-    return f": {name}[{index}] is {got}, not {wanted},"
+def _first_change(old: Outcome, new: Outcome) -> str:
+    before, after = (
+        {(name, index): hex(bits) for name, use in o.memory.items() for index, bits in use.changes}
+        for o in (old, new)
+    )
+    place = min(place for place in before | after if before.get(place) != after.get(place))
+    wanted, got = before.get(place, "unchanged"), after.get(place, "unchanged")
+    return f": {place[0]}[{place[1]}] is {got}, not {wanted},"
 
 
 def _difference(launch: Launch, old: Outcome, new: Outcome) -> Difference | None:
@@ -41,10 +45,7 @@ def _difference(launch: Launch, old: Outcome, new: Outcome) -> Difference | None
     for name in sorted(old.memory | new.memory):
         before, after = (outcome.memory.get(name, BufferUse()) for outcome in (old, new))
         if before.digest != after.digest:
-            listed = before.changes or after.changes
-            return Difference(
-                launch, "other memory", _first_change(name, old, new) if listed else ""
-            )
+            return Difference(launch, _OTHER_MEMORY)
         buffer = launch.arguments.get(name)
         if isinstance(buffer, Buffer) and buffer.count is None and not _stays_inside(before, after):
             return Difference(launch, "out-of-bounds access", f" to {name}")
@@ -68,25 +69,26 @@ class Baseline:
         self.skipped = Counter(outcome.fault for _, outcome in outcomes if outcome.fault)
 
     def kernels_that_wrote(self) -> set[str]:
-        return {
-            launch.kernel
-            for launch, outcome in self.defined
-            if any(use.digest for use in outcome.memory.values())
-        }
+        return {launch.kernel for launch, outcome in self.defined if outcome.wrote}
+
+    def leaks_poison(self, launch: Launch, outcome: Outcome) -> bool:
+        """Whether what the original did depends on uninitialised data."""
+        return self._program.run([replace(launch, mild_poison=True)]) != [outcome]
 
     def differences(self, rewritten: Program) -> dict[str, Difference]:
         """The first difference in each kernel of `rewritten` that has one."""
-        pairs = [
-            (replace(launch, steps=launch.steps * _STEP_ALLOWANCE), old)
-            for launch, old in self.defined
-            if launch.kernel in rewritten.kernels
-        ]
         found: dict[str, Difference] = {}
-        outcomes = rewritten.run([launch for launch, _ in pairs])
-        for (launch, old), new in zip(pairs, outcomes, strict=True):
-            if launch.kernel not in found and (difference := _difference(launch, old, new)):
-                both = (p.run([launch], list_changes=True)[0] for p in (self._program, rewritten))
-                found[launch.kernel] = _difference(launch, *both) or difference
+        defined = [pair for pair in self.defined if pair[0].kernel in rewritten.kernels]
+        launches = [replace(old, steps=old.steps * _STEP_ALLOWANCE) for old, _ in defined]
+        for (launch, old), new in zip(defined, rewritten.run(launches), strict=True):
+            difference = None if launch.kernel in found else _difference(launch, old, new)
+            if not difference or self.leaks_poison(launch, old):
+                continue
+            if difference.kind == _OTHER_MEMORY:
+                again = [replace(launch, steps=launch.steps * _STEP_ALLOWANCE)]
+                both = (p.run(again, list_changes=True)[0] for p in (self._program, rewritten))
+                difference = replace(difference, detail=_first_change(*both))
+            found[launch.kernel] = difference
         return found
 
 

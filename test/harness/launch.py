@@ -37,6 +37,7 @@ class Launch:
     """In the order of the kernel's parameters."""
     misaligned_shared: bool = False
     edge_data: bool = False
+    mild_poison: bool = False
     steps: int = 200_000
     """The original is given up after this many memory accesses and loop trips."""
 

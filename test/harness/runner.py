@@ -42,6 +42,10 @@ class Outcome:
     warp_operations: int = 0
     ordered_accesses: int = 0
 
+    @property
+    def wrote(self) -> bool:
+        return any(use.digest for use in self.memory.values())
+
 
 def _check_output(command: Sequence[str | Path], text: str) -> str:
     ran = subprocess.run(command, input=text, capture_output=True, text=True, errors="replace")
@@ -68,9 +72,9 @@ class Program:
     def __init__(self, source: str, launches: Sequence[Launch], flags: Sequence[str] = ()) -> None:
         self._folder = tempfile.TemporaryDirectory(prefix="harness-")
         self._library = Path(self._folder.name) / "kernels.so"
+        self.kernels = {launch.kernel for launch in launches}
         arities = {launch.kernel: len(launch.arguments) for launch in launches}
         self._entries = {kernel: f"harness_entry_{n}" for n, kernel in enumerate(arities)}
-        self.kernels = set(arities)
         # Launches in host code become plain calls, which are compiled but never run.
         text = _PRELUDE_HEADERS.sub("", re.sub(r"<<<.*?>>>", "", source))
         for kernel, arity in arities.items():
@@ -109,7 +113,8 @@ class Program:
         blocks = launch.blocks()
         names = list(launch.arguments)
         words: list[object] = [self._entries[launch.kernel], *launch.grid, *launch.block]
-        words += [launch.steps, +launch.misaligned_shared, +launch.edge_data, +list_changes]
+        switches = (launch.misaligned_shared, launch.edge_data, launch.mild_poison, list_changes)
+        words += [launch.steps, *map(int, switches)]
         words += [len(blocks), len(names), *(index for block in blocks for index in block)]
         for name, value in launch.arguments.items():
             if isinstance(value, Buffer):

@@ -149,6 +149,10 @@ RIGHT = {
         "__shared__ float s[64]; float v; if (t < 9) { s[t] = t; v = s[t] * 2; real[t] = v; }",
         "__shared__ float s[64]; if (t < 9) s[t] = t; float v = s[t] * 2; if (t < 9) real[t] = v;",
     ),
+    "only where the original stores garbage": (
+        "int a[2]; if (n > 0) a[0] = 1; out[t] = a[0];",
+        "out[t] = 1;",
+    ),
     "second barrier dropped": (
         f"{SHARED} wait(); wait(); out[t] = s[t / 2];",
         f"{SHARED} wait(); out[t] = s[t / 2];",
@@ -195,6 +199,7 @@ VALUES = {
     "__clz(t)": lambda t: 32 - t.bit_length(),
     "__float2uint_rz(__uint2float_ru((1 << 24) + t))": lambda t: 2**24 + t + t % 2,
     "__float2uint_rz(__uint2float_rz((1 << 24) + t))": lambda t: 2**24 + t - t % 2,
+    "__float_as_uint(min(t * 0.0f, -0.0f)) & __float_as_uint(fminf(-0.0f, t))": lambda t: 2**31,
     "min(-1, unsigned(t))": lambda t: t,
     "int(half(2048) + half(t * 2) + half(0.5f))": lambda t: 2048 + 2 * t,
 }

@@ -34,6 +34,12 @@ struct dim3 {
       : x(X), y(Y), z(Z) {}
 };
 
+// The host's versions may return either of +0 and -0; a GPU orders them.
+#define fmin __builtin_fminimum_num
+#define fmax __builtin_fmaximum_num
+#define fminf __builtin_fminimum_numf
+#define fmaxf __builtin_fmaximum_numf
+
 // clang-format off
 #define HARNESS_VECTORS_BUT_3(Name, T)                                         \
   struct Name##1 { T x; };                                                     \

@@ -33,6 +33,8 @@ extern uint3 threadIdx, blockIdx, blockDim, gridDim;
 void harnessCopy(void *To, const void *From, uint64_t Size, uint64_t ToAlign,
                  uint64_t FromAlign, uint64_t Volatile);
 void harnessFill(void *To, uint64_t Byte, uint64_t Size);
+/// The declaration of a local array that has no initializer.
+void harnessPoison(void *To, uint64_t Size);
 /// The address to use for the variable at `Storage`, whose `Space` is `Where`.
 /// A null `Storage` is the dynamic shared memory.
 void *harnessVariable(void *Storage, uint64_t Size, uint64_t ScalarSize,

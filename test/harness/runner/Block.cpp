@@ -195,10 +195,10 @@ const char *runBlock(void (*Entry)()) {
   FirstPhaseOfBlock = ++Phase;
   std::ranges::fill(WarpPhases, 0);
   Threads.clear();
-  for (uint16_t I = 0; I < blockDim.x * blockDim.y * blockDim.z; ++I) {
+  for (unsigned I = 0; I < blockDim.x * blockDim.y * blockDim.z; ++I) {
     if (I == Fibers.size())
       addFiber();
-    Threads.push_back({.Runs = &Fibers[I], .Number = I});
+    Threads.push_back({.Runs = &Fibers[I], .Number = uint16_t(I)});
   }
 
   while (true) {

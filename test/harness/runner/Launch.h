@@ -33,6 +33,8 @@ struct Launch {
   bool Misaligned = false;
   /// Buffers hold extreme values too, not only small ones.
   bool EdgeData = false;
+  /// Uninitialised arrays hold ordinary values instead of poison.
+  bool MildPoison = false;
   /// List every changed element in the outcome.
   bool ListChanges = false;
 

@@ -27,8 +27,8 @@ static bool readLaunch(std::istream &In) {
   Current = {};
   size_t Blocks = 0, Arguments = 0;
   In >> Current.Entry >> Current.Grid >> Current.Block >> Current.StepsLeft >>
-      Current.Misaligned >> Current.EdgeData >> Current.ListChanges >> Blocks >>
-      Arguments;
+      Current.Misaligned >> Current.EdgeData >> Current.MildPoison >>
+      Current.ListChanges >> Blocks >> Arguments;
   Current.Blocks.resize(Blocks);
   for (uint3 &Block : Current.Blocks)
     In >> Block;

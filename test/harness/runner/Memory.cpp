@@ -101,14 +101,19 @@ uint64_t bufferData(uint64_t Random, Format Scalar) {
                 Scalar);
 }
 
-uint64_t initialBits(const Region &R, int64_t Offset) {
+uint64_t poison(uint64_t Random) {
   // A NaN survives a product with zero; huge values survive `min` and `max`.
   constexpr uint64_t Poison[] = {~0ull, 0x7b7b7b7b7b7b7b7b, 0xfbfbfbfbfbfbfbfb};
+  return Current.MildPoison ? 0x3f413f413f413f41 + Random % 8
+                            : Poison[Random % std::size(Poison)];
+}
+
+uint64_t initialBits(const Region &R, int64_t Offset) {
   uint64_t Random = mix(R.Label, Offset - R.Start), Bits = 0;
   if (R.Where == Space::Device)
     std::memcpy(&Bits, R.Storage + Offset, R.ScalarSize);
   else if (isShared(R))
-    Bits = Poison[Random % std::size(Poison)];
+    Bits = poison(Random);
   else
     Bits = bufferData(Random, R.Scalar);
   return Bits & ~0ull >> (64 - 8 * R.ScalarSize);
@@ -208,6 +213,15 @@ void harnessCopy(void *To, const void *From, uint64_t Size, uint64_t ToAlign,
 void harnessFill(void *To, uint64_t Byte, uint64_t Size) {
   char *Bytes = temporary(Size);
   std::memset(Bytes, Byte, Size);
+  access(To, Bytes, Size, 1, /*IsWrite=*/true, /*Volatile=*/false);
+}
+
+void harnessPoison(void *To, uint64_t Size) {
+  char *Bytes = temporary(Size);
+  for (uint64_t Done = 0; Done < Size; Done += sizeof(uint64_t)) {
+    uint64_t Bits = poison(mix(Size, Done));
+    std::memcpy(Bytes + Done, &Bits, sizeof(Bits));
+  }
   access(To, Bytes, Size, 1, /*IsWrite=*/true, /*Volatile=*/false);
 }
 

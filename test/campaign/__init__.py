@@ -1,0 +1,1 @@
+"""Hunts wrong rewrites: generates kernels, optimizes them and compares them in the harness."""

@@ -1,0 +1,34 @@
+"""The kinds of kernel that the generator writes. A seed gives the same kernel on every run."""
+
+from ..kernel import Kernel
+from ..writer import Writer
+from .elementwise import adjacent, fused, grid_stride
+from .freeform import freeform
+from .reduction import convolution, cross_thread, serial
+from .tiled import matmul, transpose
+from .vector import HALF_PERIOD, half_helper, lane_by_lane, vector_operators
+
+_WEIGHTS = {
+    freeform: 30,
+    fused: 14,
+    adjacent: 7,
+    grid_stride: 6,
+    serial: 10,
+    convolution: 5,
+    cross_thread: 4,
+    matmul: 10,
+    transpose: 3,
+    lane_by_lane: 7,
+    vector_operators: 4,
+}
+
+
+def uses_half(seed: int) -> bool:
+    return seed % HALF_PERIOD == 0
+
+
+def generate(seed: int) -> Kernel:
+    writer = Writer(seed)
+    (family,) = writer.rng.choices(list(_WEIGHTS), list(_WEIGHTS.values()))
+    (half_helper if uses_half(seed) else family)(writer)
+    return writer.finish()

@@ -1,0 +1,102 @@
+"""Kernels that stage tiles in shared memory, over shapes that the tiles do not divide."""
+
+from ..expr import Expr, Operand
+from ..writer import Writer
+
+
+def matmul(w: Writer) -> None:
+    side, rows, columns, depth = w.pick(2, 2, 4), w.pick(1, 2, 2), w.pick(1, 2, 4), w.pick(2, 4)
+    element = w.pick(*["float"] * 7, "int")
+    a, b, c = (w.buffer(name, element) for name in "ABC")
+    tile_m, tile_n = side * rows, side * columns
+    m = w.size("M", [tile_m - 1, tile_m, tile_m + 1, 2 * tile_m - 1])
+    n = w.size("N", [tile_n - 1, tile_n, tile_n + 1])
+    k = w.size("K", [1, depth, depth + 1, 2 * depth - 1], counts_trips=True)
+    tx, ty = w.threads(side, side)
+    bx, by = w.blocks([n], tile_n), w.blocks([m], tile_m)
+    # Columns beyond `stored` are computed and never read.
+    stored = w.pick(columns, columns, max(columns // 2, 1))
+    total = w.array("C_local", rows * columns, element)
+    a_tile = w.array("A_shared", tile_m * depth, element, shared=True)
+    b_tile = w.array("B_shared", depth * tile_n, element, shared=True)
+    b_row = w.array("B_local", columns, element) if w.chance(0.4) else None
+    unrolled = rows * columns <= 4 and w.chance(0.4)
+    zero_filled = w.chance(0.2)
+
+    def row(i: Operand) -> Expr:
+        return by * tile_m + ty * rows + i
+
+    def column(j: Operand) -> Expr:
+        return bx * tile_n + tx * columns + j
+
+    def guards(i: Operand, j: Operand) -> list[Expr]:
+        return [g for g in (w.below(row(i), m), w.below(column(j), n)) if not w.slips()]
+
+    def at(i: Operand, j: Operand) -> Expr:
+        return total[
+            i * columns + j
+            if isinstance(i, int) and isinstance(j, int)
+            else tx.like(i) * columns + j
+        ]
+
+    def fetch(
+        tile: Expr, count: int, width: int, source: Expr, corner: list[Expr], shape: list[Expr]
+    ) -> None:
+        for step in w.each("fetch", -(-count // side**2), unrolled):
+            flat = ty * side + tx + tx.like(step) * side**2
+            y, x = corner[0] + w.quotient(flat, width), corner[1] + (flat & (width - 1))
+            inside = [w.below(y, shape[0]), w.below(x, shape[1])]
+            loaded = source[y * shape[1] + x]
+            with w.guard(*[flat < count] * (count % side**2 > 0), *inside * (not zero_filled)):
+                padded = inside[0].op("&&", inside[1]).select(loaded, Expr("0"))
+                w.assign(tile[flat], padded if zero_filled else loaded)
+
+    with w.loop("init", rows * columns) as cell:
+        w.assign(total[cell], "0")
+    with w.loop("k_outer", w.ceil_div(k, depth)) as outer:
+        w.barrier()
+        fetch(a_tile, tile_m * depth, depth, a, [by * tile_m, outer * depth], [m, k])
+        fetch(b_tile, depth * tile_n, tile_n, b, [outer * depth, bx * tile_n], [k, n])
+        w.barrier()
+        with w.loop("k_inner", depth) as inner:
+            in_depth = [w.below(outer * depth + inner, k)] * (not w.slips())
+            outside = w.chance(0.6)
+            b_first = inner * tile_n + tx * columns
+            if b_row:
+                for j in w.each("stage", columns, unrolled):
+                    with w.guard(*in_depth, w.below(column(j), n)):
+                        w.assign(b_row[j], b_tile[b_first + j])
+            with w.guard(*in_depth * outside):
+                for i in w.each("i", rows, unrolled):
+                    for j in w.each("j", columns, unrolled):
+                        right = b_row[j] if b_row else b_tile[b_first + j]
+                        product = a_tile[(ty * rows + i) * depth + inner] * right
+                        with w.guard(*guards(i, j), *in_depth * (not outside)):
+                            w.assign(at(i, j), at(i, j) + product)
+    for i in w.each("i", rows, unrolled):
+        for j in w.each("j", stored, unrolled):
+            with w.guard(*guards(i, j)):
+                w.assign(
+                    c[row(i) * n + column(j)], at(i, j) + (at(0, columns - 1) if w.slips() else 0)
+                )
+
+
+def transpose(w: Writer) -> None:
+    side, height = w.pick((4, 2), (4, 4), (8, 2))
+    out, data = w.buffer("out"), w.buffer("data")
+    n, m = w.size("n", [3, side, side + 3]), w.size("m", [2, side, 2 * side - 1])
+    tx, ty = w.threads(side, height)
+    x0, y0 = w.blocks([n], side) * side, w.blocks([m], side) * side
+    pitch = side + w.pick(0, 1)
+    tile = w.array("tile", side * pitch, shared=True)
+    unrolled = w.chance(0.5)
+    for whole in w.tiles(w.below(x0 + side - 1, n)):
+        for step in w.each("load", side // height, unrolled):
+            y = ty * (side // height) + step
+            with w.guard(w.below(y0 + y, m), *[w.below(x0 + tx, n)] * (not whole)):
+                w.assign(tile[y * pitch + tx], data[(y0 + y) * n + x0 + tx])
+    w.barrier()
+    for step in w.each("store", side // height, unrolled):
+        x = ty * (side // height) + step
+        with w.guard(w.below(y0 + tx, m), w.below(x0 + x, n)):
+            w.assign(out[(x0 + x) * m + y0 + tx], tile[tx * pitch + x])
