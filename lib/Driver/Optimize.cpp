@@ -174,9 +174,14 @@ Expected<Result> optimize(StringRef Source, StringRef FileName,
   // Runs share no state, so one that crashes leaves the others sound.
   CrashRecoveryContext::Enable();
   std::optional<Expected<Result>> Outcome;
-  CrashRecoveryContext().RunSafelyOnThread(
+  CrashRecoveryContext Recovery;
+  Recovery.RunSafelyOnThread(
       [&] { Outcome.emplace(optimizeOnThisThread(Source, FileName, Opts)); },
       StackBytes);
+  if (Recovery.RetCode == MacroLimitCode)
+    return createStringError(
+        FileName + ": a macro expands to more tokens than the limit of " +
+        Twine(MaxMacroTokens));
   if (!Outcome)
     return internalError(FileName, "cutidy crashed");
   return std::move(*Outcome);

@@ -60,7 +60,7 @@ constexpr std::pair<StringLiteral, StringLiteral> Switches[] = {
     {"-funsigned-char -fno-signed-char", "-fno-signed-char"},
     {"-fms-extensions", "-fms-extensions"},
     {"-rdc=true --relocatable-device-code=true -dc --device-c -fgpu-rdc",
-     "-fgpu-rdc"},
+     "-D__CUDACC_RDC__"},
     {"--expt-relaxed-constexpr -expt-relaxed-constexpr",
      "-D__CUDACC_RELAXED_CONSTEXPR__"},
     {"--expt-extended-lambda -expt-extended-lambda --extended-lambda "

@@ -72,10 +72,15 @@ std::string replace(StringRef Text, char Placeholder, StringRef Value) {
   return join(split(Text, Placeholder), Value);
 }
 
-/// The functions get bodies so that a second definition is an error, as it is
-/// against the toolkit.
 std::string define(StringRef Pattern, StringRef Name, StringRef Type) {
-  return "inline " + replace(replace(Pattern, '@', Name), '$', Type) + " {}\n";
+  return replace(replace(Pattern, '@', Name), '$', Type) +
+         (Pattern.starts_with("inline") ? " {}\n" : ";\n");
+}
+
+/// As the toolkit's prelude does it.
+std::string forHostAndDevice(const std::string &Functions) {
+  return "#pragma clang force_cuda_host_device begin\n" + Functions +
+         "#pragma clang force_cuda_host_device end\n";
 }
 
 std::string declareDevice(const Vocabulary &Used) {
@@ -113,7 +118,7 @@ std::string declareVectors(const Vocabulary &Used) {
                        Name, E.Type, StringRef("x,y,z,w", (2 * Width) - 1));
       if (Made)
         Out +=
-            define("__host__ __device__ $ @(" +
+            define("inline $ @(" +
                        join(SmallVector<StringRef>(Width, E.Type), ",") + ")",
                    "make_" + Name, Name);
     }
@@ -132,12 +137,10 @@ Declarations declareFor(StringRef Source, ArrayRef<std::string> Arguments) {
     Used.add(Argument);
 
   const std::string Functions = declareDevice(Used);
-  Declarations Result;
-  Result.Half = declareFloat16("half", "__half", Used);
-  Result.Bfloat16 = declareFloat16("bfloat16", "__nv_bfloat16", Used);
   Used.add(Functions);
-  Result.Device = declareVectors(Used) + Functions;
-  return Result;
+  return {forHostAndDevice(declareVectors(Used) + Functions),
+          forHostAndDevice(declareFloat16("half", "__half", Used)),
+          forHostAndDevice(declareFloat16("bfloat16", "__nv_bfloat16", Used))};
 }
 
 } // namespace cutidy

@@ -56,11 +56,11 @@ std::optional<Toolkit> findToolkit(StringRef Root) {
   return std::nullopt;
 }
 
-/// The C and C++ libraries' folders and Clang's own, as its driver orders them.
+/// The C and C++ libraries' folders, as Clang's driver finds them.
 static std::vector<std::string> findHostIncludeFolders() {
   const std::unique_ptr<clang::CompilerInvocation> Host =
-      clang::createInvocation({"/usr/bin/clang++", "-fsyntax-only", "-xc++",
-                               "-resource-dir", ClangFolder.data(), "-"});
+      clang::createInvocation(
+          {"/usr/bin/clang++", "-fsyntax-only", "-xc++", "-nobuiltininc", "-"});
   std::vector<std::string> Folders;
   if (Host)
     for (const auto &Entry : Host->getHeaderSearchOpts().UserEntries)
@@ -114,17 +114,14 @@ static void useEmbedded(InvocationBuilder &Builder, StringRef Source,
 
 static void useToolkit(InvocationBuilder &Builder, const Toolkit &Cuda) {
   static const std::vector<std::string> HostFolders = findHostIncludeFolders();
-  Builder.mount(ClangFolder + "include/", clangHeaders());
+  Builder.mount(ClangFolder, clangHeaders());
   Builder.search(ProjectFolder + "toolkit");
-  Builder.search(ClangFolder + "include/cuda_wrappers");
-  for (const std::string &Folder : HostFolders) {
-    // Before the C library's folder, which may hold another toolkit.
-    if (StringRef(Folder).starts_with(ClangFolder)) {
-      Builder.search(Cuda.IncludeFolder);
-      Builder.search(Cuda.IncludeFolder + "/cccl");
-    }
+  Builder.search(Cuda.IncludeFolder);
+  Builder.search(Cuda.IncludeFolder + "/cccl");
+  Builder.search(ClangFolder + "cuda_wrappers");
+  Builder.search(ClangFolder);
+  for (const std::string &Folder : HostFolders)
     Builder.search(Folder);
-  }
 }
 
 Invocation makeInvocation(StringRef Source, const Environment &Env) {
@@ -132,9 +129,11 @@ Invocation makeInvocation(StringRef Source, const Environment &Env) {
                                      ? StringRef(DefaultArchitecture)
                                      : StringRef(Env.Flags.Architecture);
   InvocationBuilder Builder;
+  // -fgpu-rdc lets an `extern __shared__` array have a size, as nvcc does.
   Builder.add({"-triple", "nvptx64-nvidia-cuda", "-aux-triple",
                sys::getProcessTriple(), "-target-cpu", Architecture,
-               "-target-sdk-version=12.0", "-fcuda-is-device", "-x", "cuda"});
+               "-target-sdk-version=12.0", "-fcuda-is-device", "-fgpu-rdc",
+               "-x", "cuda"});
   Builder.add({"-std=gnu++17", "-fgnuc-version=4.2.1", "-fcxx-exceptions",
                "-fexceptions", "-fno-spell-checking", "-Wno-everything", "-w"});
   Builder.add(
@@ -143,7 +142,11 @@ Invocation makeInvocation(StringRef Source, const Environment &Env) {
                  Twine(Env.Cuda ? Env.Cuda->Major : EmbeddedMajor));
   Builder.define("__CUDACC_VER_MINOR__=" +
                  Twine(Env.Cuda ? Env.Cuda->Minor : 0));
-  Builder.define("__CUDACC_VER_BUILD__=0");
+  for (const char *Macro : {"__CUDACC__", "__NVCC__", "__CUDACC_VER_BUILD__=0",
+                            "__CUDACC_DEVICE_ATOMIC_BUILTINS__"})
+    Builder.define(Macro);
+  Builder.define("__CUDA_ARCH_LIST__=" +
+                 Architecture.drop_until(isDigit).take_while(isDigit) + "0");
   Builder.mount(ProjectFolder, projectHeaders());
   if (Env.Cuda)
     useToolkit(Builder, *Env.Cuda);

@@ -1,4 +1,5 @@
 #include "cutidy/Frontend/ParsedFile.h"
+#include "cutidy/Frontend/Leniency.h"
 #include "cutidy/Frontend/Limits.h"
 #include "clang/AST/ASTConsumer.h"
 #include "clang/AST/DeclBase.h"
@@ -18,7 +19,7 @@ public:
   void HandleDiagnostic(DiagnosticsEngine::Level Level,
                         const Diagnostic &Info) override {
     if (Level == DiagnosticsEngine::Note) {
-      if (InError)
+      if (InError && !Errors.empty())
         Errors.back().Notes.push_back(Info.getLocation());
       return;
     }
@@ -54,12 +55,41 @@ private:
 };
 
 class ParseAction : public ASTFrontendAction {
+public:
+  explicit ParseAction(std::vector<ParseError> &Errors) : Errors(Errors) {}
+
 protected:
   std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &Compiler,
                                                  StringRef) override {
-    enforceLimits(Compiler.getPreprocessor());
     return std::make_unique<SystemBodySkipper>(Compiler.getSourceManager());
   }
+
+  void ExecuteAction() override {
+    Preprocessor &PP = getCompilerInstance().getPreprocessor();
+    LimitWatcher Limits(PP);
+    PP.setTokenWatcher([&](const Token &Tok) {
+      if (!Limits.reachesParser())
+        return;
+      reviewNewErrors();
+      Limits.watch(Tok);
+    });
+    ASTFrontendAction::ExecuteAction();
+    PP.setTokenWatcher(nullptr);
+    reviewNewErrors();
+  }
+
+private:
+  void reviewNewErrors() {
+    while (Reviewed < Errors.size()) {
+      if (forgive(Errors[Reviewed], getCompilerInstance().getSema()))
+        Errors.erase(Errors.begin() + Reviewed);
+      else
+        ++Reviewed;
+    }
+  }
+
+  std::vector<ParseError> &Errors;
+  size_t Reviewed = 0;
 };
 
 } // namespace
@@ -108,7 +138,7 @@ ParsedFile::parse(StringRef Source, const Environment &Env) {
   Compiler.setVirtualFileSystem(Command.Files);
   Compiler.createDiagnostics(new ErrorCollector(File->Errors));
 
-  auto Action = std::make_unique<ParseAction>();
+  auto Action = std::make_unique<ParseAction>(File->Errors);
   if (!Compiler.createTarget() ||
       !Action->BeginSourceFile(Compiler, Compiler.getFrontendOpts().Inputs[0]))
     return BadFlags();

@@ -12,6 +12,8 @@
 namespace cutidy {
 
 /// Declarations that differ only in a name, written `@`, and a type, `$`.
+/// A pattern starts with `inline` where the toolkit has a body, and so refuses
+/// a second one.
 struct DeclarationFamily {
   llvm::StringRef Pattern;
   llvm::StringRef Names; ///< Separated by spaces.

@@ -1,6 +1,5 @@
 // Stands in for what nvcc includes before every file.
 
-#define __CUDACC__ 1
 #define CUDART_VERSION 13000
 
 #define __host__ __attribute__((host))
@@ -8,9 +7,10 @@
 #define __global__ __attribute__((global))
 #define __shared__ __attribute__((shared))
 #define __constant__ __attribute__((constant))
-#define __managed__ __attribute__((device))
 #define __grid_constant__ __attribute__((grid_constant))
 #define __launch_bounds__(...) __attribute__((launch_bounds(__VA_ARGS__)))
+#define __cluster_dims__(...)
+#define __maxnreg__(count)
 #define __forceinline__ __inline__ __attribute__((always_inline))
 #define __align__(bytes) __attribute__((aligned(bytes)))
 #define __builtin_align__(bytes) __align__(bytes)
@@ -42,7 +42,7 @@ struct dim3 {
   __host__ __device__ operator uint3() const;
 };
 
-#include "../builtin_variables.h"
+#include "../common.h"
 
 // What a launch with <<<...>>> calls.
 typedef struct CUstream_st *cudaStream_t;

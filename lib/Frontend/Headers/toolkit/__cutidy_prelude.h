@@ -1,20 +1,50 @@
-// Includes the toolkit through Clang's wrapper, as nvcc does before every file.
+// Includes the toolkit as nvcc does before every file. Clang's own wrapper is
+// not used: it replaces the device functions with a set that differs from
+// nvcc's, so it would reject, or have repaired, code that nvcc accepts.
 
-// Clang's versions of the built-in variables are put aside under other names.
-#define threadIdx __clang_threadIdx
-#define blockIdx __clang_blockIdx
-#define blockDim __clang_blockDim
-#define gridDim __clang_gridDim
-#define warpSize __clang_warpSize
-#define __CUTIDY_IN_PRELUDE
+#define __NV_NO_HOST_COMPILER_CHECK 1
+// The C and C++ libraries and common.h declare what these two headers would.
+#define __COMMON_FUNCTIONS_H__
+#define __DEVICE_LAUNCH_PARAMETERS_H__
 
-#include <__clang_cuda_runtime_wrapper.h>
+#define __CUDA_INCLUDE_COMPILER_INTERNAL_HEADERS__
+#include <crt/host_config.h>
+#include <crt/host_defines.h>
 
-#undef threadIdx
-#undef blockIdx
-#undef blockDim
-#undef gridDim
-#undef warpSize
-#undef __CUTIDY_IN_PRELUDE
+#pragma clang force_cuda_host_device begin
+#include <assert.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+#pragma clang force_cuda_host_device end
 
-#include "../builtin_variables.h"
+// What <cmath> and the toolkit would bring in below is the host's alone, but
+// Clang's wrapper of <new> adds the device's operators.
+#include <bits/stl_algobase.h>
+#include <limits>
+#include <new>
+#include <type_traits>
+#include <utility>
+
+// To nvcc, the toolkit's `sinf` is the C library's with one more attribute. To
+// Clang it would be a rival, so both get their attributes from the pragma.
+#undef __host__
+#undef __device__
+#define __host__
+#define __device__
+// Clang has this one built in.
+#define __syncthreads __toolkit_syncthreads
+
+#pragma clang force_cuda_host_device begin
+#include <crt/math_functions.h>
+#undef __CUDA_INCLUDE_COMPILER_INTERNAL_HEADERS__
+#include <cuda_runtime.h>
+#pragma clang force_cuda_host_device end
+
+#undef __host__
+#undef __device__
+#undef __managed__
+#undef __syncthreads
+
+#include "../common.h"

@@ -1,0 +1,163 @@
+// What the library call accepts and refuses. The golden files have its output.
+
+#include "cutidy/Optimize.h"
+#include "cutidy/Frontend/Environment.h"
+#include "cutidy/Frontend/Limits.h"
+#include "gmock/gmock.h"
+
+using testing::HasSubstr;
+using testing::StartsWith;
+
+namespace cutidy {
+namespace {
+
+std::string kernel(const std::string &Body) {
+  return "__global__ void k(int *p, int2 *v, int2 m, int n) {\n" + Body +
+         "\n}\n";
+}
+
+std::string repeat(const std::string &Text, size_t Count) {
+  std::string Result;
+  while (Count--)
+    Result += Text;
+  return Result;
+}
+
+llvm::Expected<Result> run(const std::string &Source,
+                           std::vector<std::string> Flags = {}) {
+  return optimize(Source, "k.cu", {.CompilerFlags = std::move(Flags)});
+}
+
+/// Empty on success.
+std::string failure(const std::string &Source,
+                    std::vector<std::string> Flags = {}) {
+  return llvm::toString(run(Source, std::move(Flags)).takeError());
+}
+
+TEST(Optimize, AnErrorIsLocatedInTheInputThoughRepairsMovedIt) {
+  EXPECT_THAT(failure(kernel("v[0] = m ? v[1] : v[2];") + "tuned 4"),
+              StartsWith("k.cu:4:1: unknown type name 'tuned'"));
+}
+
+TEST(Optimize, AMissingHeaderIsNamedWithAHint) {
+  EXPECT_THAT(
+      failure("#include \"absent.h\"\n"),
+      StartsWith(
+          "k.cu:1:10: 'absent.h' file not found; pass its folder with -I"));
+}
+
+TEST(Optimize, BadFlagsAreNamed) {
+  EXPECT_THAT(failure("", {"-std=c++5"}), HasSubstr("++5"));
+  EXPECT_THAT(failure("", {"-include", "absent.h"}), HasSubstr("absent.h"));
+}
+
+TEST(Optimize, AnyArchitectureSetsItsMacro) {
+  for (const std::string Number : {"52", "90a", "120", "130"})
+    EXPECT_EQ(failure("static_assert(__CUDA_ARCH__ == 10 * " +
+                          std::to_string(std::stoi(Number)) + ");",
+                      {"-arch=sm_" + Number}),
+              "");
+}
+
+TEST(Optimize, ARepairKeepsTheFilesConventions) {
+  const Result Repaired =
+      llvm::cantFail(run("\xEF\xBB\xBF__global__ void k(int2 *v) { // "
+                         "\xE9\r\n\tif (v) *v = -*v;\r\n}"));
+  EXPECT_EQ(Repaired.Source,
+            "\xEF\xBB\xBF__global__ void k(int2 *v) { // \xE9\r\n\tif (v) {\r\n"
+            "\t\tconst int2 operand = *v;\r\n"
+            "\t\t*v = make_int2(-operand.x, -operand.y);\r\n\t}\r\n}");
+}
+
+TEST(Optimize, NestedRepairsAreLocatedInTheInput) {
+  const std::string Source = kernel("v[0] = m ? -m : m;");
+  std::vector<std::string> Places;
+  for (const Finding &F : llvm::cantFail(run(Source)).Findings)
+    Places.push_back(Source.substr(F.Where.Begin, F.Where.End - F.Where.Begin));
+  EXPECT_THAT(Places, testing::ElementsAre("m ? -m : m", "-m"));
+}
+
+TEST(Optimize, ASuppressedRepairLeavesItsError) {
+  EXPECT_THAT(failure(kernel("v[0] = -m; // NOLINT")),
+              StartsWith("k.cu:2:8: "));
+}
+
+TEST(Optimize, WhatHasNoOneMeaningIsNotRepaired) {
+  for (const char *Body :
+       {"if (m) p[0] = 1;", "v[0] = make_int4(1, 2, 3, 4);", "v[0] = (1, n);",
+        "v[0] = m++;", "v[0] = n && m;", "int2 &r = make_float2(1, 2);",
+        "v[0] = make_int4(1, 2, 3, 4) ? m : m;",
+        "v[0] = m ?\n#ifdef A\nv[1]\n#else\nv[2]\n#endif\n: m;"})
+    EXPECT_THAT(failure(kernel(Body)), StartsWith("k.cu:2:")) << Body;
+}
+
+TEST(Optimize, WhatOnlyNvccAcceptsIsLeftAsItIs) {
+  for (const std::string &Source : {
+           kernel("((__shared__ int2 *)p)[0] = (make_int2)(1, 2);"),
+           kernel("extern __shared__ int sized[8]; p[0] = sized[0];"),
+           kernel("register int r = n; float f[1] = {r}; p[0] = f[0];"),
+           kernel("asm(\"mov.u32 %0, %laneid;\" : \"=r\"(p[0]));"),
+           kernel("#pragma unroll\np[0] = 1;"),
+           kernel("switch (n) { case 0: int i = 1; p[i] = 0; default:; }"),
+           kernel("struct S { int x; __device__ S() { x = 1; } };\n"
+                  "__shared__ S s; p[0] = s.x;"),
+           "__device__ int max(int a, int b) { return a; }\n" +
+               kernel("p[0] = max(n, 1);"),
+       }) {
+    llvm::Expected<Result> Outcome = run(Source);
+    ASSERT_TRUE(bool(Outcome)) << llvm::toString(Outcome.takeError());
+    EXPECT_EQ(Outcome->Source, Source);
+  }
+}
+
+TEST(Optimize, TheToolkitCoversLibrariesAndHostCode) {
+  if (!findToolkit(""))
+    GTEST_SKIP() << "needs the CUDA Toolkit";
+  EXPECT_EQ(failure(R"(
+    #include <cooperative_groups.h>
+    #include <cuda/barrier>
+    #include <mma.h>
+    #include <vector>
+    __global__ void k(float *p) {
+      __shared__ cuda::barrier<cuda::thread_scope_block> ready;
+      init(&ready, cooperative_groups::this_thread_block().size());
+      p[0] = std::exp(__ldcs(p));
+    }
+    cudaError_t launch(std::vector<float> &v) {
+      k<<<1, 32>>>(v.data());
+      return cudaDeviceSynchronize();
+    })"),
+            "");
+}
+
+TEST(Limits, InputPastThemIsRefusedWithTheCause) {
+  const size_t Many = 100'000;
+  EXPECT_THAT(failure(std::string((MaxFileMebibytes << 20) + 1, ' ')),
+              HasSubstr("MiB"));
+  for (const char *Open : {"(", "{", "p["})
+    EXPECT_THAT(failure(kernel(repeat(Open, Many))),
+                HasSubstr("brackets nest deeper"))
+        << Open;
+  for (const char *Link : {"!", "n + ", "n = ", "(int)", "n ? 1 : ", "if (n) ",
+                           "if (n) {} else ", "do ", "a: ", "n, "})
+    EXPECT_THAT(failure(kernel(repeat(Link, Many) + "n;")),
+                HasSubstr("statements nest deeper"))
+        << Link;
+  EXPECT_THAT(failure("#define TWICE(x) x x\n" +
+                      kernel(repeat("TWICE(", 40) + ";" + repeat(")", 40))),
+              HasSubstr("expand"));
+}
+
+TEST(Limits, InputJustWithinThemIsAccepted) {
+  const size_t Brackets = MaxBracketDepth - 10;
+  const size_t Levels = MaxNesting - 10;
+  for (const std::string &Body :
+       {"p[0] = " + repeat("(", Brackets) + "n" + repeat(")", Brackets) + ";",
+        repeat("{", Brackets) + "p[0] = n;" + repeat("}", Brackets),
+        "p[0] = " + repeat("~", Levels) + "n;",
+        "const int table[] = {" + repeat("-1, ", 10 * Levels) + "};"})
+    EXPECT_EQ(failure(kernel(Body)), "");
+}
+
+} // namespace
+} // namespace cutidy
