@@ -36,7 +36,8 @@ constexpr DeclarationFamily Families[] = {
     {"$ @($, $, $)", "fma", "double"},
     {"inline void @($, $ *, $ *)", "sincos sincospi", "float"},
     {"void @($, $ *, $ *)", "sincos sincospi", "double"},
-    {"inline $ @($, int)", "pow", Reals},
+    {"template <class A, class B> decltype(A() + B() + 1.0) @(A, B)",
+     BinaryMath},
     {"inline bool @($)", "isnan isinf isfinite signbit", Reals},
     {"float @(float)",
      "acosf acoshf asinf asinhf atanf atanhf cbrtf ceilf cosf coshf cospif "

@@ -124,29 +124,39 @@ static void useToolkit(InvocationBuilder &Builder, const Toolkit &Cuda) {
     Builder.search(Folder);
 }
 
+/// The architecture is set by macros alone, so that Clang need not know it.
+static void defineAsNvcc(InvocationBuilder &Builder, const Environment &Env) {
+  for (const char *Macro : {"__CUDACC__", "__NVCC__", "__CUDACC_VER_BUILD__=0",
+                            "__CUDACC_DEVICE_ATOMIC_BUILTINS__"})
+    Builder.define(Macro);
+  const Toolkit Version = Env.Cuda.value_or(Toolkit{"", EmbeddedMajor, 0});
+  Builder.define("__CUDACC_VER_MAJOR__=" + Twine(Version.Major));
+  Builder.define("__CUDACC_VER_MINOR__=" + Twine(Version.Minor));
+
+  StringRef Architecture = Env.Flags.Architecture;
+  if (Architecture.empty())
+    Architecture = DefaultArchitecture;
+  const StringRef Number = Architecture.drop_until(isDigit).take_while(isDigit);
+  Builder.define("__CUDA_ARCH__=" + Number + "0");
+  Builder.define("__CUDA_ARCH_LIST__=" + Number + "0");
+  if (Architecture.ends_with("a")) {
+    Builder.define("__CUDA_ARCH_FEAT_SM" + Number + "_ALL");
+    Builder.define("__CUDA_ARCH_SPECIFIC__=" + Number + "0");
+  }
+}
+
 Invocation makeInvocation(StringRef Source, const Environment &Env) {
-  const StringRef Architecture = Env.Flags.Architecture.empty()
-                                     ? StringRef(DefaultArchitecture)
-                                     : StringRef(Env.Flags.Architecture);
   InvocationBuilder Builder;
   // -fgpu-rdc lets an `extern __shared__` array have a size, as nvcc does.
   Builder.add({"-triple", "nvptx64-nvidia-cuda", "-aux-triple",
-               sys::getProcessTriple(), "-target-cpu", Architecture,
+               sys::getProcessTriple(), "-target-cpu", DefaultArchitecture,
                "-target-sdk-version=12.0", "-fcuda-is-device", "-fgpu-rdc",
                "-x", "cuda"});
   Builder.add({"-std=gnu++17", "-fgnuc-version=4.2.1", "-fcxx-exceptions",
                "-fexceptions", "-fno-spell-checking", "-Wno-everything", "-w"});
   Builder.add(
       {"-nostdsysteminc", "-nobuiltininc", "-include", "__cutidy_prelude.h"});
-  Builder.define("__CUDACC_VER_MAJOR__=" +
-                 Twine(Env.Cuda ? Env.Cuda->Major : EmbeddedMajor));
-  Builder.define("__CUDACC_VER_MINOR__=" +
-                 Twine(Env.Cuda ? Env.Cuda->Minor : 0));
-  for (const char *Macro : {"__CUDACC__", "__NVCC__", "__CUDACC_VER_BUILD__=0",
-                            "__CUDACC_DEVICE_ATOMIC_BUILTINS__"})
-    Builder.define(Macro);
-  Builder.define("__CUDA_ARCH_LIST__=" +
-                 Architecture.drop_until(isDigit).take_while(isDigit) + "0");
+  defineAsNvcc(Builder, Env);
   Builder.mount(ProjectFolder, projectHeaders());
   if (Env.Cuda)
     useToolkit(Builder, *Env.Cuda);
