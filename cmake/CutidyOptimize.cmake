@@ -27,4 +27,9 @@ function(cutidy_optimize target)
   get_property(others TARGET ${target} PROPERTY CUDA_COMPILER_LAUNCHER)
   set_property(TARGET ${target} PROPERTY CUDA_COMPILER_LAUNCHER
     ${launcher} ${ARGN} ${others})
+
+  # Make recompiles when a definition changes, but not when the launcher does.
+  string(MD5 digest "${ARGN}")
+  target_compile_definitions(${target} PRIVATE
+    $<$<COMPILE_LANGUAGE:CUDA>:CUTIDY_OPTIONS_${digest}>)
 endfunction()

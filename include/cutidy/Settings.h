@@ -54,8 +54,10 @@ llvm::Expected<Settings> parseConfig(llvm::StringRef Text,
 
 llvm::Expected<Settings> readConfig(llvm::StringRef Path);
 
-/// Reads the nearest `.cutidy.yaml` in the folder of `InputFile` or above it.
-/// Without one, the settings are empty.
+/// The nearest `.cutidy.yaml` in the folder of `InputFile` or above it.
+std::optional<std::string> findConfig(llvm::StringRef InputFile);
+
+/// Reads the file that `findConfig` gives. Without one, the settings are empty.
 llvm::Expected<Settings> projectSettings(llvm::StringRef InputFile);
 
 } // namespace cutidy

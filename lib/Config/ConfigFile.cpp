@@ -162,16 +162,21 @@ Expected<Settings> readConfig(StringRef Path) {
   return parseConfig((*Buffer)->getBuffer(), Path);
 }
 
-Expected<Settings> projectSettings(StringRef InputFile) {
+std::optional<std::string> findConfig(StringRef InputFile) {
   SmallString<256> Start = absolute(sys::path::parent_path(InputFile));
   for (StringRef Folder = Start; !Folder.empty();
        Folder = sys::path::parent_path(Folder)) {
     SmallString<256> Path(Folder);
     sys::path::append(Path, ".cutidy.yaml");
     if (sys::fs::exists(Path))
-      return readConfig(Path);
+      return Path.str().str();
   }
-  return Settings();
+  return std::nullopt;
+}
+
+Expected<Settings> projectSettings(StringRef InputFile) {
+  std::optional<std::string> Path = findConfig(InputFile);
+  return Path ? readConfig(*Path) : Settings();
 }
 
 } // namespace cutidy

@@ -25,9 +25,10 @@ target_compile_definitions(kernels PRIVATE WIDTH=4)
 """
 
 # Each config.h is right for some of its includers and wrong for the others.
-HEADERS = {
+FILES = {
     "src/config.h": "constexpr int Near = 1;\n",
     "src/optional.h": "",
+    ".cutidy.yaml": "level: 1\n",
     "above.h": "constexpr int Above = 1;\n",
     "include/config.h": "#pragma once\nconstexpr int Far = 1;\n",
     "include/lib/lib.h": '#include "config.h"\nstatic_assert(Far);\n',
@@ -77,13 +78,17 @@ def test_one_call_compiles_optimized_copies(prefix, tmp_path):
     copies = {path.name: path.read_bytes() for path in tmp_path.glob("out/**/*.cutidy/*")}
     assert copies == {path.name: expected_source(path, "-O2") for path in KERNELS.iterdir()}
 
+    lists = examples / "cmake/CMakeLists.txt"
+    lists.write_text(lists.read_text().replace("-O2", "-O1"))
+    assert run("cmake", "--build", tmp_path / "out").stdout.count("Building CUDA") == len(copies)
+
 
 @needs_toolkit
 @pytest.mark.parametrize("generator", ["Ninja", "Unix Makefiles"])
 def test_launcher_keeps_includes_and_dependencies(prefix, tmp_path, generator):
     project = tmp_path / "my project"
     source = INCLUDES + (KERNELS / "leaky_relu.cu").read_text()
-    for name, text in {**HEADERS, "CMakeLists.txt": PROJECT, "src/leaky_relu.cu": source}.items():
+    for name, text in {**FILES, "CMakeLists.txt": PROJECT, "src/leaky_relu.cu": source}.items():
         (project / name).parent.mkdir(parents=True, exist_ok=True)
         (project / name).write_text(text)
 
@@ -94,7 +99,7 @@ def test_launcher_keeps_includes_and_dependencies(prefix, tmp_path, generator):
     run_documented("cmake.md", "CMAKE_CUDA_COMPILER_LAUNCHER", cwd=project, env=env)
     assert (project / "src/leaky_relu.cu").read_text() == source
     assert not recompiles()
-    for name in ("src/config.h", "src/leaky_relu.cu"):
+    for name in ("src/config.h", "src/leaky_relu.cu", ".cutidy.yaml"):
         (project / name).touch()
         assert recompiles(), name
 
@@ -105,7 +110,16 @@ def test_dependency_file_names_the_original(launcher, tmp_path, flags):
     example("leaky_relu", tmp_path, "a b.cu")
     run(launcher, "env", "nvcc", *flags, "-c", "a b.cu", "-o", "out/a.o", cwd=tmp_path)
     (rules,) = (path.read_text() for path in tmp_path.glob("out/*.d"))
-    assert " a\\ b.cu" in rules and ".cutidy" not in rules
+    assert " a\\ b.cu" in rules and ".cutidy/" not in rules
+
+
+@needs_toolkit
+def test_unchanged_file_depends_on_the_settings_too(launcher, tmp_path):
+    (tmp_path / "a.cu").write_text("__global__ void k() {}\n")
+    (tmp_path / "mine.yaml").write_text("level: 2\n")
+    command = ["clang++-22", "-MD", "-fsyntax-only", "--cuda-host-only", "a.cu", "-o", "a.o"]
+    run(launcher, "--config=mine.yaml", *command, cwd=tmp_path)
+    assert {"a.cu", "mine.yaml"} <= set((tmp_path / "a.d").read_text().split())
 
 
 @pytest.mark.parametrize(

@@ -4,6 +4,7 @@
 // object file. Where none can be made, the original is compiled with a warning.
 
 #include "Relocate.h"
+#include "cutidy/Settings.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/InitLLVM.h"
@@ -26,6 +27,10 @@ bool isOption(StringRef Word) { return Word.starts_with("-"); }
 
 bool isSource(StringRef Word) {
   return !isOption(Word) && Word.ends_with(".cu");
+}
+
+bool asksForDependencies(StringRef Word) {
+  return Word == "-MD" || Word == "-MMD";
 }
 
 /// The word after `Option`, or an empty one.
@@ -95,19 +100,32 @@ Expected<bool> makeCopy(Words Cutidy, ArrayRef<StringRef> Compile,
   return true;
 }
 
-Error mendDependencyFile(ArrayRef<StringRef> Compile, StringRef Source,
-                         StringRef Copy) {
+/// The files that decide what the copy holds. A promise that is taken back must
+/// not live on in an object file.
+std::vector<std::string> inputsOf(const Words &Cutidy, StringRef Source) {
+  std::vector<std::string> Inputs = {Source.str(), Cutidy.front().str()};
+  std::optional<std::string> Config = findConfig(Source);
+  for (StringRef Option : Cutidy)
+    if (Option.consume_front("--config="))
+      Config = Option.str();
+  if (Config)
+    Inputs.push_back(*Config);
+  return Inputs;
+}
+
+Error mendDependencyFile(ArrayRef<StringRef> Compile, StringRef Copy,
+                         ArrayRef<std::string> Inputs) {
   SmallString<256> Path = valueOf(Compile, "-MF");
   if (Path.empty()) {
     Path = valueOf(Compile, "-o");
     sys::path::replace_extension(Path, "d");
   }
-  if (!sys::fs::is_regular_file(Path))
+  if (none_of(Compile, asksForDependencies) || !sys::fs::is_regular_file(Path))
     return Error::success();
   Expected<std::string> Rules = readFile(Path);
   if (!Rules)
     return Rules.takeError();
-  return writeFile(Path, retargetDependencies(*Rules, Copy, Source));
+  return writeFile(Path, retargetDependencies(*Rules, Copy, Inputs));
 }
 
 Expected<int> launch(const Words &Cutidy, ArrayRef<StringRef> Compile) {
@@ -116,28 +134,28 @@ Expected<int> launch(const Words &Cutidy, ArrayRef<StringRef> Compile) {
     return run(Compile);
 
   StringRef Source = Sources.front();
-  auto CompileOriginal = [&](const Twine &Cause) {
+  auto Warn = [&](const Twine &Cause) {
     WithColor::warning(errs(), ToolName)
         << Source << " is compiled as it is: " << Cause << "\n";
-    return run(Compile);
   };
   StringRef Object = valueOf(Compile, "-o");
-  if (Sources.size() > 1 || Object.empty())
-    return CompileOriginal("the command needs one .cu file and -o FILE");
+  if (Sources.size() > 1 || Object.empty()) {
+    Warn("the command needs one .cu file and -o FILE");
+    return run(Compile);
+  }
 
   std::string Copy = (Object + ".cutidy/" + sys::path::filename(Source)).str();
+  Words Command = Compile;
   Expected<bool> Changed = makeCopy(Cutidy, Compile, Source, Copy);
   if (!Changed)
-    return CompileOriginal(toString(Changed.takeError()));
-  if (!*Changed)
-    return run(Compile);
+    Warn(toString(Changed.takeError()));
+  else if (*Changed)
+    replace(Command, Source, StringRef(Copy));
 
-  Words CompileCopy = Compile;
-  replace(CompileCopy, Source, StringRef(Copy));
-  Expected<int> Status = run(CompileCopy);
+  Expected<int> Status = run(Command);
   if (!Status || *Status != 0)
     return Status;
-  if (Error E = mendDependencyFile(Compile, Source, Copy))
+  if (Error E = mendDependencyFile(Compile, Copy, inputsOf(Cutidy, Source)))
     return E;
   return 0;
 }

@@ -59,9 +59,14 @@ Expected<std::string> anchorIncludes(const std::string &Source,
 }
 
 std::string retargetDependencies(StringRef Rules, StringRef Copy,
-                                 StringRef Original) {
-  std::string Separator = escapedForMake(Copy);
-  return join(split(Rules, Separator), escapedForMake(Original));
+                                 ArrayRef<std::string> Inputs) {
+  auto [Target, Dependencies] = Rules.split(": ");
+  if (Dependencies.empty())
+    return Rules.str();
+  std::string CopyName = escapedForMake(Copy);
+  return (Target + ": " + join(map_range(Inputs, escapedForMake), " ") + " " +
+          join(split(Dependencies, CopyName), ""))
+      .str();
 }
 
 } // namespace cutidy

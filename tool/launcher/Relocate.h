@@ -3,6 +3,7 @@
 #ifndef CUTIDY_TOOL_LAUNCHER_RELOCATE_H
 #define CUTIDY_TOOL_LAUNCHER_RELOCATE_H
 
+#include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/StringRef.h"
 #include "llvm/Support/Error.h"
 #include <string>
@@ -16,9 +17,10 @@ namespace cutidy {
 llvm::Expected<std::string> anchorIncludes(const std::string &Source,
                                            llvm::StringRef Folder);
 
-/// Makes the text of a Make dependency file name `Original` in place of `Copy`.
+/// Makes the text of a Make dependency file name `Inputs`, from which `Copy` is
+/// made, in its place.
 std::string retargetDependencies(llvm::StringRef Rules, llvm::StringRef Copy,
-                                 llvm::StringRef Original);
+                                 llvm::ArrayRef<std::string> Inputs);
 
 } // namespace cutidy
 
