@@ -29,7 +29,7 @@ def tidy(prefix):
 
 
 def findings(done):
-    pattern = r"^.*:(\d+):(\d+): (?:warning|remark): (.*) \[(cutidy-[a-z-]+)\]$"
+    pattern = r"^.*:(\d+):(\d+): (?:error|warning|remark): (.*) \[(cutidy-[a-z-]+)\]$"
     found = re.findall(pattern, done.stdout, re.M)
     return sorted((int(line), int(column), rule, text) for line, column, text, rule in found)
 

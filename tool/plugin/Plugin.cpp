@@ -14,6 +14,13 @@ using namespace clang::tidy;
 namespace cutidy {
 namespace {
 
+DiagnosticIDs::Level levelOf(FindingKind Kind) {
+  if (Kind == FindingKind::Repair)
+    return DiagnosticIDs::Error;
+  return Kind == FindingKind::Missed ? DiagnosticIDs::Remark
+                                     : DiagnosticIDs::Warning;
+}
+
 /// Reports in the main file, which the library addresses by byte offsets.
 class Reporter {
 public:
@@ -45,10 +52,7 @@ private:
       for (const Edit &E : Fixes)
         Diag << FixItHint::CreateReplacement(range(E.Where), E.Text);
     };
-    Say(F.Where, F.Message,
-        F.Kind == FindingKind::Missed ? DiagnosticIDs::Remark
-                                      : DiagnosticIDs::Warning,
-        Edits);
+    Say(F.Where, F.Message, levelOf(F.Kind), Edits);
     for (const Note &N : F.Notes)
       Say(N.Where, N.Message, DiagnosticIDs::Note);
   }
