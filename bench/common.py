@@ -43,7 +43,7 @@ def progress(message: str) -> None:
 def first_error(output: str) -> str:
     """The line of a failed program's output that best says why."""
     lines = output.strip().splitlines() or ["no message"]
-    return next((line for line in lines if "error" in line), lines[-1])
+    return next((line for line in lines if "error:" in line), lines[-1])
 
 
 def in_parallel(function: Callable[[T], U], items: Iterable[T]) -> list[U]:

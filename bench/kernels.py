@@ -8,7 +8,6 @@ from __future__ import annotations
 import argparse
 import json
 import shlex
-import subprocess
 import tempfile
 import time
 from collections import Counter
@@ -24,7 +23,7 @@ from bench.gpu.driver import Driver
 from bench.gpu.sanitize import sanitize
 from bench.gpu.worker import Worker
 from bench.launch import find_kernels
-from bench.nvcc import ARCHITECTURES, compile_kernel
+from bench.nvcc import ARCHITECTURES, compile_kernel, nvcc_version
 from bench.subject import Subject
 
 
@@ -108,7 +107,7 @@ def run_on_gpu(subjects: list[Subject], arch: str, support_cubin: Path) -> None:
 
 
 def write_results(rows: list[report.Row], out: Path, arch: str, gpu: str | None) -> str:
-    nvcc = subprocess.check_output(["nvcc", "--version"], text=True).split(", V")[-1].split()[0]
+    nvcc = nvcc_version()
     setup = f"{gpu or 'no GPU'}, nvcc {nvcc}, {arch}"
     results = {"gpu": gpu, "nvcc": nvcc, "arch": arch, "kernels": list(map(asdict, rows))}
     (out / "results.json").write_text(json.dumps(results, indent=1) + "\n")

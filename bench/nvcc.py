@@ -7,6 +7,7 @@ import re
 import subprocess
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 from bench.common import BenchError, first_error
@@ -50,6 +51,11 @@ class Binary:
         by_shared = limits.shared_kib * 1024 // 128 // shared_units
         blocks = min(limits.blocks, limits.warps // warps, by_registers, by_shared)
         return blocks * warps / limits.warps
+
+
+@cache
+def nvcc_version() -> str:
+    return subprocess.check_output(["nvcc", "--version"], text=True).split(", V")[-1].split()[0]
 
 
 def _code_bytes(cubin: Path, symbol: str) -> int:

@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-import os
 import subprocess
-import tempfile
-import time
+import sys
 from collections.abc import Collection, Sequence
 from dataclasses import astuple, dataclass
 from pathlib import Path
@@ -16,6 +14,7 @@ from bench.common import BenchError, first_error
 Command = Sequence[str | Path]
 
 COST_HEADER = ["Wall, ms", "CPU, ms", "Peak memory, MB"]
+_STOPWATCH = Path(__file__).with_name("stopwatch.py")
 _TIMED_OUT = 124
 
 
@@ -34,20 +33,14 @@ def measure(
     command: Command, exits: Collection[int] = (0,), timeout: float = 120, cwd: Path | None = None
 ) -> Cost:
     """Raises BenchError unless the command ends in time with one of `exits`."""
-    with tempfile.TemporaryFile("w+", errors="replace") as output:
-        start = time.perf_counter()
-        child = subprocess.Popen(
-            ["timeout", str(timeout), *command], cwd=cwd, stdout=output, stderr=output
-        )
-        _, status, usage = os.wait4(child.pid, 0)
-        wall_seconds = time.perf_counter() - start
-        child.returncode = os.waitstatus_to_exitcode(status)
-        if child.returncode == _TIMED_OUT:
-            raise BenchError(f"no answer in {timeout:g} s")
-        if child.returncode not in exits:
-            output.seek(0)
-            raise BenchError(f"exit {child.returncode}: {first_error(output.read())}")
-    return Cost(wall_seconds, usage.ru_utime + usage.ru_stime, usage.ru_maxrss * 1024)
+    watched: Command = [sys.executable, "-I", "-S", _STOPWATCH, "timeout", str(timeout), *command]
+    ran = subprocess.run(watched, cwd=cwd, capture_output=True, text=True, errors="replace")
+    status, *figures = ran.stdout.split()
+    if int(status) == _TIMED_OUT:
+        raise BenchError(f"no answer in {timeout:g} s")
+    if int(status) not in exits:
+        raise BenchError(f"exit {status}: {first_error(ran.stderr)}")
+    return Cost(*map(float, figures))
 
 
 def median_cost(costs: Sequence[Cost]) -> Cost:

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from bench.common import CUTIDY, BenchError, require
 from bench.launch import find_sources, load_kernel
+from bench.nvcc import nvcc_version
 from bench.process import Command
 
 CLANG_TIDY = "clang-tidy-22"
@@ -58,9 +59,12 @@ def nvcc(source: Path, flags: tuple[str, ...]) -> Command:
 def clang_tidy(source: Path, flags: tuple[str, ...], checks: str, *options: str) -> Command:
     require("nvcc")
     toolkit = Path(shutil.which("nvcc") or "").resolve().parent.parent
+    major, minor, _ = nvcc_version().split(".")
     return [
         *(CLANG_TIDY, "--config={}", f"--checks=-*,{checks}", *options, str(source), "--"),
         *(f"--cuda-path={toolkit}", "--cuda-gpu-arch=sm_90", "--cuda-device-only", "-nocudalib"),
+        # CUTLASS, which TileLang includes, needs the version that only nvcc defines.
+        *(f"-D__CUDACC_VER_MAJOR__={major}", f"-D__CUDACC_VER_MINOR__={minor}"),
         *("-w", f"-isystem{toolkit}/include/cccl", *flags),
     ]
 

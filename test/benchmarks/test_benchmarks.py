@@ -134,7 +134,9 @@ def test_findings_are_counted_once_a_place_and_only_in_the_input():
     assert parse_findings(output, Path("k.cu")) == {"one": 2}
 
 
-def test_measure_sees_memory_and_failure():
+def test_measure_sees_failure_and_only_the_child_s_memory():
+    ballast = b"x" * 100_000_000
+    assert measure(["true"]).peak_bytes < len(ballast) / 2
     assert measure([sys.executable, "-c", "b'x' * 300_000_000"]).peak_bytes > 300e6
     with pytest.raises(BenchError, match="exit 1: why"):
         measure([sys.executable, "-c", "exit('why')"])
