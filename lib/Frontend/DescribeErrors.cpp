@@ -20,7 +20,8 @@ static std::string position(StringRef FileName, StringRef Text,
 }
 
 static StringRef hint(const ParseError &Error, const Environment &Env) {
-  if (Error.ID != diag::err_pp_file_not_found)
+  if (Error.ID != diag::err_pp_file_not_found &&
+      Error.ID != diag::err_pp_file_not_found_angled_include_not_fatal)
     return "";
   return Env.Cuda ? "; pass its folder with -I, as in `-- -I DIR`"
                   : "; pass its folder with -I, as in `-- -I DIR`, or put nvcc "

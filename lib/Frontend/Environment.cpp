@@ -65,6 +65,10 @@ static std::vector<std::string> findHostIncludeFolders() {
   if (Host)
     for (const auto &Entry : Host->getHeaderSearchOpts().UserEntries)
       Folders.push_back(Entry.Path);
+  // The first is reached from GCC's own folder, which has omp.h.
+  if (!Folders.empty())
+    Folders.push_back(
+        (StringRef(Folders[0]).split("/../../").first + "/include").str());
   return Folders;
 }
 

@@ -24,13 +24,13 @@ out[i] = own_htanh(in[i]);
 
 Types and variables are renamed too. Calls that mean another overload keep the
 toolkit's name. Where the helper stands under an `#if` and its uses do not, a
-`#define` beside it does the renaming, so that the other branch still works.
+macro leads the new name back to the old one wherever the helper is left out.
 
 ## Limitations
 
 An operator cannot be renamed. Nor can one overload of several, if a template
-or a macro uses the name for more than one of them, or if it stands under an
-`#if` and its uses do not.)"};
+or a macro uses the name for more than one of them; and in a branch that the
+preprocessor skips, calls to an overloaded name are not renamed.)"};
 
 namespace {
 
@@ -109,22 +109,21 @@ public:
         Overloaded ? usesOfOverload(Functions, Own->second) : everyUse();
     if (!Uses || Uses->empty())
       return;
-    const bool Escapes = leavesBranch(Uses->back().Begin);
-    if (Escapes && Overloaded)
-      return;
 
     const std::string NewName = Out.freshName(("own_" + Name.ltrim('_')).str());
     Fix Repair{ToolkitRedefinition.Name, Declared,
                ("the toolkit defines '" + Name + "' too; rename this one to '" +
                 NewName + "'")
                    .str()};
-    if (Escapes) {
-      const unsigned Line = lineAfterLastDirective();
-      Repair.Edits = {
-          {{Line, Line}, ("#define " + Name + " " + NewName + "\n").str()}};
-    } else {
-      for (const Span Use : *Uses)
-        Repair.Edits.push_back({Use, NewName});
+    for (const Span Use : *Uses)
+      Repair.Edits.push_back({Use, NewName});
+    if (leavesBranch(Uses->back().Begin)) {
+      const auto [Outside, Inside] = linesAroundBranch();
+      Repair.Edits.push_back({{Outside, Outside},
+                              ("#define " + NewName + " " + Name +
+                               " // unless it is defined below\n")
+                                  .str()});
+      Repair.Edits.push_back({{Inside, Inside}, "#undef " + NewName + "\n"});
     }
     Out.add(std::move(Repair));
   }
@@ -188,20 +187,25 @@ private:
     return false;
   }
 
-  /// The start of a line that is in the declaration's branch, and after the
-  /// toolkit's header.
-  unsigned lineAfterLastDirective() const {
-    unsigned Last = 0;
+  /// The line of the outermost `#if` around the declaration, and a line before
+  /// the declaration in its own branch.
+  std::pair<unsigned, unsigned> linesAroundBranch() const {
+    unsigned Outside = 0;
+    unsigned Inside = 0;
+    int Depth = 0;
     for (size_t I = 0; Tokens[I].Where.Begin < Declared.Begin; ++I) {
       const StringRef Directive = directiveAt(I);
-      if (Directive.starts_with("i") || Directive.starts_with("e"))
-        Last = Tokens[I].Where.Begin;
+      if (Directive.starts_with("if") && Depth++ == 0)
+        Outside = Tokens[I].Where.Begin;
+      Depth -= int(Directive == "endif");
+      if (Directive.starts_with("if") || Directive.starts_with("e"))
+        Inside = Tokens[I].Where.Begin;
     }
     const StringRef Source = Out.source();
     do
-      Last = Source.find('\n', Last) + 1;
-    while (Source.take_front(Last).rtrim("\r\n").ends_with("\\"));
-    return Last;
+      Inside = Source.find('\n', Inside) + 1;
+    while (Source.take_front(Inside).rtrim("\r\n").ends_with("\\"));
+    return {Outside, Inside};
   }
 
   Span Declared;

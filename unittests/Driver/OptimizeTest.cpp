@@ -117,6 +117,7 @@ TEST(Optimize, TheToolkitCoversLibrariesAndHostCode) {
     #include <cooperative_groups.h>
     #include <cuda/barrier>
     #include <mma.h>
+    #include <omp.h>
     #include <vector>
     __global__ void k(float *p) {
       __shared__ cuda::barrier<cuda::thread_scope_block> ready;

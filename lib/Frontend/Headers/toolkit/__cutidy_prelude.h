@@ -10,6 +10,8 @@
 #define __CUDA_INCLUDE_COMPILER_INTERNAL_HEADERS__
 #include <crt/host_config.h>
 #include <crt/host_defines.h>
+// CUDA 12 defines what is a keyword to Clang, in a way that breaks <memory>.
+#undef __noinline__
 
 #pragma clang force_cuda_host_device begin
 #include <assert.h>
