@@ -41,9 +41,7 @@ def test_database_from_cmake(cutidy, save, generator):
         check=True,
     )
 
-    assert b"'lanes.h' file not found; pass its folder with -I" in (
-        cutidy(source, status=2).stderr
-    )
+    assert b"'lanes.h' file not found; pass its folder with -I" in (cutidy(source, status=2).stderr)
     cutidy("--fix", "-p", "build", source, unlisted)
     assert source.read_text() == REPAIRED
     assert unlisted.read_text() == "#pragma once\n" + REPAIRED
