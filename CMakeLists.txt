@@ -32,6 +32,9 @@ if(CUTIDY_FUZZ)
   add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
+# libstdc++ 12 warns Clang about its own std::stable_sort.
+add_compile_options(-Wno-deprecated-declarations)
+
 add_subdirectory(lib)
 add_subdirectory(tool)
 if(SKBUILD)

@@ -1,0 +1,54 @@
+// Walks statements in order and rebuilds them, keeping a `Flow` in step.
+
+#ifndef CUTIDY_ANALYSIS_REWRITER_H
+#define CUTIDY_ANALYSIS_REWRITER_H
+
+#include "cutidy/Analysis/Flow.h"
+
+namespace cutidy {
+
+class FlowRewriter {
+public:
+  FlowRewriter(Function &F, Facts &Root)
+      : Fn(F), Terms(F.Terms), State(F, Root) {}
+  virtual ~FlowRewriter() = default;
+
+  /// Rewrites a block that starts where the flow stands.
+  virtual Block rewriteBlock(const Block &B);
+
+protected:
+  /// What replaces `S`. The flow stands before `S`, and is left there.
+  virtual Block visit(StmtRef S) { return {descend(S)}; }
+
+  /// `S` with its blocks rewritten.
+  StmtRef descend(StmtRef S);
+
+  /// Appends finished statements to `Out` and moves the flow past them.
+  void emit(Block &Out, llvm::ArrayRef<StmtRef> Finished);
+
+  /// The flow follows the input, not its replacement. That keeps more facts,
+  /// and is right for a rewrite that changes no variable's value.
+  bool FollowsInput = false;
+  Function &Fn;
+  TermPool &Terms;
+  Flow State;
+};
+
+/// A rewriter that is one function of each statement. Its blocks come
+/// rewritten if `ChildrenFirst`; otherwise those of its replacements will be.
+Block rewriteStatements(Function &F, Facts &Root, const Block &Body,
+                        bool ChildrenFirst,
+                        llvm::function_ref<Block(Flow &, StmtRef)> Replace);
+
+/// `S` with `Change` applied to those of its own terms that mean something
+/// where the flow stands before it: of a loop, its start and its bound.
+StmtRef mapOuterTerms(Function &F, StmtRef S,
+                      llvm::function_ref<TermRef(TermRef)> Change);
+
+/// Calls `Visit` on each statement, parents first, with the flow before it.
+void walkStatements(Function &F, Facts &Root, const Block &Body,
+                    llvm::function_ref<void(Flow &, StmtRef)> Visit);
+
+} // namespace cutidy
+
+#endif

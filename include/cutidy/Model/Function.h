@@ -1,0 +1,74 @@
+// One device function, with all that is known of how it is launched.
+
+#ifndef CUTIDY_MODEL_FUNCTION_H
+#define CUTIDY_MODEL_FUNCTION_H
+
+#include "cutidy/Model/Stmt.h"
+#include "cutidy/Model/TermPool.h"
+#include <functional>
+
+namespace cutidy {
+
+/// Starts the comment that keeps a second run away from a function.
+constexpr llvm::StringLiteral FinishedMarker = "Optimized by cutidy";
+
+/// A condition that holds on entry, and what says so.
+struct Given {
+  TermRef Condition;
+  Note Source;
+};
+
+class Function {
+public:
+  llvm::StringRef Source; ///< Of the whole file.
+  std::string Name;
+  Span NameAt;
+  Span Braces;
+  /// Where a helper function can be defined for this one to call.
+  unsigned HelperOffset = 0;
+  bool IsKernel = false;
+  /// It has NOLINT comments, which a copy of its code would upset.
+  bool HasSuppressions = false;
+  unsigned MaxThreads = 1024; ///< In one block.
+  Span LaunchBoundsAt;
+  std::vector<Given> Givens;
+  std::vector<Variable *> Parameters;
+  Block Body;
+  TermPool Terms;
+  /// Whether the file or its headers already use a name.
+  std::function<bool(llvm::StringRef)> IsNameTaken;
+
+  StmtRef add(Stmt S);
+  /// Adds a statement that stands in the source as it is.
+  StmtRef addLifted(Stmt S);
+
+  StmtRef declaration(const Variable *V, TermRef Value);
+  StmtRef assignment(TermRef Target, TermRef Value);
+  StmtRef branch(TermRef Cond, Block Then, Block Else = {});
+  /// `S` with other statements inside; `S` itself if they are the same.
+  StmtRef withBlocks(StmtRef S, Block NewBody, Block NewElse = {});
+  StmtRef withCond(StmtRef S, TermRef Cond);
+  /// `S` with `Change` applied to its own terms, unless they are fixed.
+  StmtRef mapTerms(StmtRef S, llvm::function_ref<TermRef(TermRef)> Change);
+  /// The same for every statement in `B`, at any depth.
+  Block mapTerms(const Block &B, llvm::function_ref<TermRef(TermRef)> Change);
+  Block substitute(const Block &B, TermMap Replacements);
+
+  /// Appends the contents of the scope `Inner` to `Outer`, in braces if its
+  /// names could otherwise reach code that they did not.
+  void splice(Block &Outer, const Block &Inner);
+
+  /// A new local. Its name is made unique when the function is printed.
+  Variable *temporary(std::string Name, TypeRef Ty, bool Assigned = false);
+  /// Whether `V` came from `temporary`.
+  static bool isTemporary(const Variable *V) {
+    return V->Kind == Storage::Local && V->Where.empty();
+  }
+
+private:
+  std::deque<Stmt> Stmts;
+};
+
+} // namespace cutidy
+
+#endif

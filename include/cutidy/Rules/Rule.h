@@ -1,0 +1,87 @@
+// What a rule is, and what it is given to work with.
+
+#ifndef CUTIDY_RULES_RULE_H
+#define CUTIDY_RULES_RULE_H
+
+#include "cutidy/Analysis/Rewriter.h"
+#include "cutidy/Emit/Print.h"
+#include "cutidy/RuleFilter.h"
+#include "cutidy/RuleInfo.h"
+#include "cutidy/Safe.h"
+
+namespace cutidy {
+
+class Pipeline;
+
+struct Rule {
+  RuleInfo Info;
+  /// Returns the function's new body; the same statements if nothing applies.
+  Block (*Run)(Pipeline &P, const Block &Body);
+};
+
+#define RULE(Stage, Name) extern const Rule Name;
+#include "cutidy/Rules/Rules.def"
+
+/// A body, and how it came about.
+struct Outcome {
+  Block Body;
+  std::vector<Finding> Findings;
+};
+
+/// Runs the rules on one function.
+class Pipeline {
+public:
+  Pipeline(Function &Fn, const RuleFilter &Filter, bool ReportMissed)
+      : Fn(Fn), Terms(Fn.Terms), ReportMissed(ReportMissed), Filter(Filter) {}
+
+  Outcome run();
+
+  /// Tries `Body` with `Assumed` added to the function's givens. With `Speed`
+  /// off, only the rules of -O1 run. Nothing is reported.
+  Outcome specialize(const Block &Body, llvm::ArrayRef<TermRef> Assumed,
+                     bool Speed = true);
+  /// Reports what the rules of -O2 did in a version that is kept.
+  void adopt(const Outcome &Kept);
+
+  /// Whether the current rule may change the text at `Where`.
+  bool allows(Span Where) const;
+  /// Whether the current rule may make a second copy of `Code`.
+  bool mayCopy(llvm::ArrayRef<StmtRef> Code) const;
+  void report(Span Where, const llvm::Twine &Message,
+              std::optional<Note> Reason = std::nullopt);
+  void report(Finding Found);
+  /// Names a fact that would have allowed a rewrite.
+  void missed(Span Where, const llvm::Twine &Message);
+
+  Function &Fn;
+  TermPool &Terms;
+  AtomTable Atoms;
+  Facts NoFacts{Atoms};
+  const bool ReportMissed;
+
+private:
+  enum class Stage : std::uint8_t {
+    Inspect,
+    Tidy,
+    Version,
+    Restructure,
+    Lower
+  };
+  friend std::vector<RuleInfo> kernelRules();
+  static llvm::ArrayRef<std::pair<Stage, const Rule *>> rules();
+
+  Block apply(const Rule &R, const Block &Body);
+  Block runStage(Stage Which, Block Body, bool Speed = true);
+  Block tidy(Block Body);
+
+  const RuleFilter &Filter;
+  const Rule *Current = nullptr;
+  std::vector<Finding> Findings;
+};
+
+/// Whether a rule of -O2 made the finding.
+bool isSpeedFinding(const Finding &Found);
+
+} // namespace cutidy
+
+#endif

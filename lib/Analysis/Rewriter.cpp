@@ -1,0 +1,92 @@
+#include "cutidy/Analysis/Rewriter.h"
+
+namespace cutidy {
+
+Block FlowRewriter::rewriteBlock(const Block &B) {
+  Block Out;
+  for (StmtRef S : B) {
+    State.arrive(S);
+    Block New = visit(S);
+    if (FollowsInput) {
+      Out.insert(Out.end(), New.begin(), New.end());
+      State.advance(S);
+    } else {
+      emit(Out, New);
+    }
+  }
+  return Out;
+}
+
+StmtRef FlowRewriter::descend(StmtRef S) {
+  auto Rewrite = [&](const Block &Arm, bool IsElse) {
+    if (Arm.empty() || (IsElse && S->is(StmtKind::Loop)))
+      return Arm;
+    Flow::Scope Inside(State);
+    State.enter(S, IsElse);
+    return rewriteBlock(Arm);
+  };
+  Block Body = Rewrite(S->Body, false);
+  StmtRef New = Fn.withBlocks(S, std::move(Body), Rewrite(S->Else, true));
+  State.arrive(New);
+  return New;
+}
+
+void FlowRewriter::emit(Block &Out, llvm::ArrayRef<StmtRef> Finished) {
+  for (StmtRef S : Finished) {
+    State.advance(S);
+    Out.push_back(S);
+  }
+}
+
+namespace {
+
+class CallbackRewriter : public FlowRewriter {
+public:
+  CallbackRewriter(Function &F, Facts &Root, bool ChildrenFirst,
+                   llvm::function_ref<Block(Flow &, StmtRef)> Replace)
+      : FlowRewriter(F, Root), ChildrenFirst(ChildrenFirst), Replace(Replace) {}
+
+  Block rewriteBlock(const Block &B) override {
+    Block Out;
+    for (StmtRef S : B) {
+      State.arrive(S);
+      for (StmtRef New : Replace(State, ChildrenFirst ? descend(S) : S))
+        emit(Out, ChildrenFirst ? New : descend(New));
+    }
+    return Out;
+  }
+
+private:
+  bool ChildrenFirst;
+  llvm::function_ref<Block(Flow &, StmtRef)> Replace;
+};
+
+} // namespace
+
+Block rewriteStatements(Function &F, Facts &Root, const Block &Body,
+                        bool ChildrenFirst,
+                        llvm::function_ref<Block(Flow &, StmtRef)> Replace) {
+  return CallbackRewriter(F, Root, ChildrenFirst, Replace).rewriteBlock(Body);
+}
+
+StmtRef mapOuterTerms(Function &F, StmtRef S,
+                      llvm::function_ref<TermRef(TermRef)> Change) {
+  if (!S->is(StmtKind::For))
+    return F.mapTerms(S, Change);
+  auto Count = asCounting(S);
+  return F.mapTerms(S, [&](TermRef T) {
+    if (T == S->Cond && Count)
+      return F.Terms.rebuild(T, {(*T)[0], Change(Count->Bound)});
+    return T == S->Value ? Change(T) : T;
+  });
+}
+
+void walkStatements(Function &F, Facts &Root, const Block &Body,
+                    llvm::function_ref<void(Flow &, StmtRef)> Visit) {
+  rewriteStatements(F, Root, Body, false, [&](Flow &State, StmtRef S) {
+    Visit(State, S);
+    return Block{S};
+  });
+}
+
+} // namespace cutidy

@@ -1,0 +1,48 @@
+// What code that the model does not follow may do: callees, macros and the
+// statements and expressions that stay opaque.
+
+#ifndef CUTIDY_LIFT_BEHAVIOUR_H
+#define CUTIDY_LIFT_BEHAVIOUR_H
+
+#include "SourceIndex.h"
+#include "cutidy/Model/Term.h"
+#include "clang/AST/Decl.h"
+#include "clang/AST/Stmt.h"
+#include "llvm/ADT/DenseMap.h"
+#include "llvm/ADT/MapVector.h"
+
+namespace cutidy {
+
+struct Behaviour {
+  unsigned Traits = 0;
+  bool Jumps = false;    ///< It may leave by `return`, `break` or `continue`.
+  bool HasLabel = false; ///< Or a `goto`.
+  /// The variables from outside that it names, and whether it only reads them.
+  llvm::SmallMapVector<const clang::VarDecl *, bool, 4> Uses;
+};
+
+class BehaviourScanner {
+public:
+  explicit BehaviourScanner(SourceIndex &Index) : Index(Index) {}
+
+  Behaviour scan(const clang::Stmt *S);
+  /// The traits of a call to `Callee`, which is null if it is not known.
+  unsigned traitsOfCall(const clang::FunctionDecl *Callee);
+
+private:
+  struct Scan;
+  unsigned traitsOfBody(const clang::FunctionDecl *Callee);
+
+  SourceIndex &Index;
+  llvm::DenseMap<const clang::FunctionDecl *, unsigned> Callees;
+};
+
+/// Whether CUDA or the C library declares `D`.
+bool isBuiltIn(const clang::Decl *D);
+
+/// The kind of `threadIdx`, `blockIdx`, `blockDim` or `gridDim`.
+std::optional<Storage> launchVariable(const clang::ValueDecl *D);
+
+} // namespace cutidy
+
+#endif

@@ -1,0 +1,100 @@
+#include "Lifter.h"
+#include "clang/AST/ASTContext.h"
+#include "clang/AST/Attr.h"
+#include "clang/AST/DeclTemplate.h"
+
+using namespace clang;
+
+namespace cutidy {
+
+namespace {
+
+/// The main file's function definitions, in order.
+struct Definitions {
+  SourceIndex &Index;
+  const SourceManager &Sources;
+  std::vector<const FunctionDecl *> Functions;
+  /// The start of the top-level declaration around each.
+  std::vector<SourceLocation> Starts;
+
+  void collect(const Decl *D, SourceLocation Start) {
+    if (const auto *Template = dyn_cast<TemplateDecl>(D);
+        Template && Template->getTemplatedDecl())
+      D = Template->getTemplatedDecl();
+    if (const auto *Type = dyn_cast<TypeDecl>(D);
+        Type && Type->getIdentifier()) {
+      auto Where = Index.spanOf(D->getSourceRange());
+      if (Index.conditionalAround(D->getLocation()) ||
+          (Where &&
+           (!Index.directivesIn(*Where).empty() ||
+            Index.fixityOf(*Where) != Fixity::Settled) &&
+           isa<TypedefNameDecl>(D)))
+        Index.markUnsettled(Type->getName());
+    }
+    if (const auto *Defined = dyn_cast<FunctionDecl>(D)) {
+      if (Defined->doesThisDeclarationHaveABody() &&
+          isa_and_nonnull<CompoundStmt>(Defined->getBody()) &&
+          !Defined->isImplicit() && !Defined->isDefaulted() &&
+          !Defined->isTemplateInstantiation()) {
+        Functions.push_back(Defined);
+        Starts.push_back(Start);
+      }
+    } else if (isa<NamespaceDecl, LinkageSpecDecl>(D)) {
+      for (const Decl *Inner : cast<DeclContext>(D)->decls())
+        collect(Inner, Start);
+    }
+  }
+};
+
+} // namespace
+
+llvm::Error forEachFunction(
+    ASTContext &Context, Preprocessor &PP, LiftOptions Opts,
+    llvm::function_ref<llvm::Error(Function &, llvm::ArrayRef<Span>)> Use) {
+  SourceIndex Index(PP);
+  BehaviourScanner Scanner(Index);
+  const SourceManager &Sources = Context.getSourceManager();
+  Definitions Found{Index, Sources};
+  for (const Decl *D : Context.getTranslationUnitDecl()->decls())
+    if (SourceLocation Start = Sources.getExpansionLoc(D->getBeginLoc());
+        Start.isValid() && Sources.isWrittenInMainFile(Start))
+      Found.collect(D, Start);
+
+  for (auto [Decl, Start] : llvm::zip(Found.Functions, Found.Starts)) {
+    const clang::Stmt *Body = Decl->getBody();
+    auto Braces = Index.spanOf(Body->getSourceRange());
+    bool IsKernel = Decl->hasAttr<CUDAGlobalAttr>();
+    // Host code may rely on what device code need not, such as exceptions.
+    bool OnDeviceOnly = Decl->hasAttr<CUDADeviceAttr>() &&
+                        !Decl->hasAttr<CUDAHostAttr>() && !Decl->isConstexpr();
+    if (!Braces || Body->getBeginLoc().isMacroID() ||
+        Body->getEndLoc().isMacroID() || !(IsKernel || OnDeviceOnly))
+      continue;
+
+    Function Fn;
+    Fn.Source = Index.text(Index.wholeFile());
+    Fn.Name = Decl->getNameAsString();
+    Fn.NameAt = Index.spanOf(Decl->getLocation()).value_or(*Braces);
+    Fn.Braces = *Braces;
+    Fn.IsKernel = IsKernel;
+    auto Conditional = Index.conditionalAround(Start);
+    Fn.HelperOffset = Index.startOfParagraph(
+        Conditional ? Conditional->Begin : Sources.getFileOffset(Start));
+    Lifter Lift(*Decl, Fn, Index, Scanner, Opts);
+    Lift.run();
+    if (IsKernel)
+      liftLaunch(*Decl, Found.Functions, Index, Lift, Fn);
+
+    llvm::ArrayRef<Span> Comments = Index.commentsIn(*Braces);
+    for (Span Comment : Comments) {
+      Fn.HasSuppressions |= Index.text(Comment).contains("NOLINT");
+      if (Index.text(Comment).contains(FinishedMarker))
+        Fn.Body.clear();
+    }
+    if (llvm::Error E = Use(Fn, Comments))
+      return E;
+  }
+  return llvm::Error::success();
+}
+
+} // namespace cutidy

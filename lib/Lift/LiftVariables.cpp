@@ -1,0 +1,242 @@
+// Types, variables and constants.
+
+#include "Lifter.h"
+#include "cutidy/Safe.h"
+#include "clang/AST/ASTContext.h"
+#include "clang/AST/Attr.h"
+
+using namespace clang;
+
+namespace cutidy {
+
+TypeRef Lifter::liftRecord(QualType T, std::string Name) {
+  const RecordDecl *Record = T->getAsRecordDecl();
+  if (!Record || !Record->isCompleteDefinition() || !isBuiltIn(Record))
+    return Terms.intern({TypeKind::Other, std::move(Name)});
+  Type Lifted{TypeKind::Other, Record->getName().str(),
+              static_cast<unsigned>(Context.getTypeSize(T))};
+  if (!Record->getName().starts_with("__") && Record->getName() != "dim3" &&
+      !Record->field_empty() && Record->field_begin()->getName() == "x") {
+    Lifted.Kind = TypeKind::Vector;
+    Lifted.Element = liftType(Record->field_begin()->getType());
+    Lifted.Count = std::distance(Record->field_begin(), Record->field_end());
+  }
+  return Terms.intern(Lifted);
+}
+
+TypeRef Lifter::liftType(QualType Written) {
+  QualType T = Written.getNonReferenceType().getCanonicalType();
+  if (!T->isArrayType())
+    T = T.getUnqualifiedType();
+  if (TypeRef Known = Types.lookup(T.getAsOpaquePtr()))
+    return Known;
+
+  auto Lift = [&]() -> TypeRef {
+    std::string Name = T.getAsString(Context.getPrintingPolicy());
+    if (const ArrayType *Array = Context.getAsArrayType(T)) {
+      const auto *Sized = dyn_cast<ConstantArrayType>(Array);
+      QualType Base = Context.getBaseElementType(T);
+      return Terms.intern(
+          {.Kind = TypeKind::Array,
+           .Name = Name,
+           .Element = liftType(Array->getElementType()),
+           .Count = Sized ? static_cast<unsigned>(Sized->getZExtSize()) : 0,
+           .ConstElement = Base.isConstQualified(),
+           .VolatileElement = Base.isVolatileQualified()});
+    }
+    if (T->isPointerType())
+      return Terms.pointerTo(liftType(T->getPointeeType()),
+                             T->getPointeeType().isConstQualified(),
+                             T->getPointeeType().isVolatileQualified());
+    const auto *Builtin = dyn_cast<BuiltinType>(T);
+    if (!Builtin || !T->isArithmeticType() || T->isDependentType())
+      return liftRecord(T, Name);
+    auto Bits = static_cast<unsigned>(Context.getTypeSize(T));
+    switch (Builtin->getKind()) {
+    case BuiltinType::Bool:
+      return Terms.BoolTy;
+    case BuiltinType::UInt:
+      return Terms.UnsignedTy;
+    case BuiltinType::Float:
+    case BuiltinType::Double:
+      return Terms.intern({TypeKind::Float, Name, Bits});
+    case BuiltinType::Long:
+    case BuiltinType::ULong:
+      // `int64_t` is `long` here, but not on every platform.
+      for (llvm::StringRef Alias : {"int64_t", "uint64_t", "size_t"})
+        if (Extents.contains(Alias) && !Index.isMacro(Alias) &&
+            (Alias == "int64_t") == T->isSignedIntegerType() &&
+            Written.getUnqualifiedType().getAsString() == Alias)
+          Name = Alias;
+      [[fallthrough]];
+    case BuiltinType::SChar:
+    case BuiltinType::UChar:
+    case BuiltinType::Short:
+    case BuiltinType::UShort:
+    case BuiltinType::Int:
+    case BuiltinType::LongLong:
+    case BuiltinType::ULongLong:
+      return Terms.intern(
+          {TypeKind::Integer, Name, Bits, T->isSignedIntegerType()});
+    // Plain `char` is here too: platforms differ on its sign.
+    default:
+      return Terms.intern({TypeKind::Other, Name, Bits});
+    }
+  };
+  TypeRef Lifted = Lift();
+  return Types[T.getAsOpaquePtr()] = Lifted;
+}
+
+Variable *Lifter::addVariable(Variable V) {
+  Variable *Added = Terms.declare(std::move(V));
+  return Editable[Added] = Added;
+}
+
+void Lifter::hide(llvm::StringRef Name) {
+  auto &Visible = Named[Name];
+  llvm::erase_if(Visible,
+                 [&](const auto &Entry) { return Entry.second <= Position; });
+  for (auto [Outer, End] : Visible)
+    Outer->Hidden = true;
+}
+
+Variable *Lifter::declare(const VarDecl *D) {
+  Variable V{D->getNameAsString(), liftType(D->getType())};
+  V.Where = Index.spanOf(D->getLocation()).value_or(Fn.NameAt);
+  V.Kind = D->getType()->isReferenceType() ? Storage::Global
+           : isa<ParmVarDecl>(D)           ? Storage::Parameter
+           : D->hasAttr<CUDASharedAttr>()  ? Storage::Shared
+           : D->hasLocalStorage()          ? Storage::Local
+                                           : Storage::Global;
+  V.Restrict = D->getType().isRestrictQualified();
+  V.Volatile = D->getType().getNonReferenceType().isVolatileQualified();
+  V.External = D->hasExternalStorage();
+  if (D->hasAttr<AlignedAttr>() && !D->isInvalidDecl() &&
+      !D->hasDependentAlignment() && !D->getType()->isDependentType())
+    V.Alignment = D->getMaxAlignment() / 8;
+  Span Extent = Extents.lookup(V.Name);
+  V.NameReused = Extent.Begin < V.Where.Begin || Extent.End > ScopeEnd ||
+                 Index.NamesInMacros.contains(V.Name);
+
+  if (V.Ty->isArray() &&
+      !isTrusted(D->getTypeSourceInfo()->getTypeLoc().getSourceRange())) {
+    Type Unsized = *V.Ty;
+    Unsized.Name += " of unknown size";
+    Unsized.Count = 0;
+    V.Ty = Terms.intern(Unsized);
+  }
+  // A type or a pragma may name a constant, which no term would show.
+  const Expr *Init = isa<ParmVarDecl>(D) ? nullptr : D->getInit();
+  if (Init && D->getType().isConstQualified() &&
+      (Init->isValueDependent() || D->isUsableInConstantExpressions(Context))) {
+    V.Pinned = true;
+    V.Editable = !safe("lift.constant-level", Opts.TrustConstants);
+  }
+
+  hide(V.Name);
+  Variable *Added = addVariable(std::move(V));
+  Named[Added->Name].emplace_back(Added, ScopeEnd);
+  return Variables[D] = Added;
+}
+
+Variable *Lifter::variableFor(const ValueDecl *D) {
+  if (Variable *Known = Variables.lookup(D))
+    return Known;
+  QualType T = D->getType();
+  const auto *Object = dyn_cast<VarDecl>(D);
+  bool IsConstant = isa<EnumConstantDecl, NonTypeTemplateParmDecl>(D) ||
+                    (Object && Object->hasGlobalStorage() &&
+                     T.isConstQualified() && !T.isVolatileQualified());
+  Variable V{D->getNameAsString(), liftType(T),
+             IsConstant && T->isIntegerType() ? Storage::Constant
+                                              : Storage::Global};
+  V.Volatile = T.getNonReferenceType().isVolatileQualified();
+  V.Escapes = V.Kind == Storage::Global;
+  Variable *Added = addVariable(std::move(V));
+  Named[Added->Name].emplace_back(Added, Fn.Braces.End);
+  return Variables[D] = Added;
+}
+
+void Lifter::escape(TermRef Place) {
+  while (Place->is(Op::Member) ||
+         (Place->is(Op::Index) && (*Place)[0]->Ty->isArray()))
+    Place = (*Place)[0];
+  if (Place->is(Op::Select)) {
+    escape((*Place)[1]);
+    escape((*Place)[2]);
+  } else if (Variable *V = edit(Place->Var);
+             V && V->Kind != Storage::Constant) {
+    V->Escapes = V->Pinned = true;
+  }
+}
+
+void Lifter::pin(TermRef T) {
+  forEachSubterm(T, [&](TermRef Sub) {
+    if (Variable *V = edit(Sub->Var))
+      V->Pinned = true;
+    return true;
+  });
+}
+
+void Lifter::markAssigned(TermRef Target) {
+  while (Target->is(Op::Member) ||
+         (Target->is(Op::Index) && (*Target)[0]->Ty->isArray()))
+    Target = (*Target)[0];
+  if (Variable *V = edit(Target->Var))
+    V->Assigned = true;
+}
+
+/// Whether the numbers in `Range` are literals, or constants that rules may
+/// use.
+bool Lifter::isTrusted(SourceRange Range) {
+  auto Where = Index.spanOf(Range);
+  if (!Where || Index.fixityOf(*Where) != Fixity::Settled)
+    return false;
+  // Only a macro can be followed to its value from the text alone.
+  unsigned Depth = 0;
+  return llvm::all_of(Index.tokensIn(*Where), [&](const RawToken &T) {
+    Depth += (T.Kind == tok::l_square) - (T.Kind == tok::r_square);
+    return Depth == 0 || !T.isName() ||
+           (Opts.TrustConstants && Index.isMacro(Index.text(T.Where)));
+  });
+}
+
+bool Lifter::isTrusted(const clang::Stmt *S) {
+  if (isa<UnaryExprOrTypeTraitExpr, CallExpr>(S))
+    return false;
+  SourceLocation Start = S->getBeginLoc();
+  if (Start.isMacroID()) {
+    auto Use = Index.spanOf(
+        Context.getSourceManager().getExpansionRange(Start).getAsRange());
+    if (!Opts.TrustConstants || !Use || Index.fixityOf(*Use) != Fixity::Settled)
+      return false;
+  }
+  if (const auto *Name = dyn_cast<DeclRefExpr>(S)) {
+    const ValueDecl *D = Name->getDecl();
+    const auto *Object = dyn_cast<VarDecl>(D);
+    const auto *Enumerator = dyn_cast<EnumConstantDecl>(D);
+    const Expr *Init = Object       ? Object->getInit()
+                       : Enumerator ? Enumerator->getInitExpr()
+                                    : nullptr;
+    auto Where = Index.spanOf(D->getSourceRange());
+    return Opts.TrustConstants && Init && Where &&
+           Index.directivesIn(*Where).empty() &&
+           !Index.conditionalAround(D->getLocation()) && isTrusted(Init);
+  }
+  return llvm::all_of(S->children(), [&](const clang::Stmt *Child) {
+    return Child && isTrusted(Child);
+  });
+}
+
+std::optional<Int> Lifter::trustedValue(const Expr *E) {
+  if (E->isValueDependent() || !E->getType()->isIntegerType())
+    return std::nullopt;
+  auto Value = E->getIntegerConstantExpr(Context);
+  if (!Value || Value->getBitWidth() > 64 ||
+      !safe("lift.trusted-constant", isTrusted(E)))
+    return std::nullopt;
+  return Value->isSigned() ? Int(Value->getSExtValue())
+                           : Int(Value->getZExtValue());
+}
+
+} // namespace cutidy

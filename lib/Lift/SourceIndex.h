@@ -1,0 +1,90 @@
+// The main file as it is written: its tokens, comments and directives, the
+// branches that the preprocessor skipped included.
+
+#ifndef CUTIDY_LIFT_SOURCEINDEX_H
+#define CUTIDY_LIFT_SOURCEINDEX_H
+
+#include "cutidy/Finding.h"
+#include "clang/Basic/SourceManager.h"
+#include "clang/Basic/TokenKinds.h"
+#include "clang/Lex/Preprocessor.h"
+#include "llvm/ADT/StringMap.h"
+#include "llvm/ADT/StringSet.h"
+#include <optional>
+
+namespace cutidy {
+
+struct RawToken {
+  Span Where;
+  clang::tok::TokenKind Kind;
+  bool isName() const { return Kind == clang::tok::raw_identifier; }
+};
+
+struct Directive {
+  Span Where;
+  std::vector<RawToken> Tokens; ///< After the `#`.
+  llvm::StringRef Name;
+  bool Conditional = false; ///< Under an `#if` other than an include guard.
+  /// For an `#if`, the end of its `#endif`.
+  unsigned RegionEnd = 0;
+};
+
+/// How much other `-D` flags or another target can change what a name means.
+enum class Fixity : std::uint8_t {
+  Settled,
+  SomeValue, ///< It stays a number, but which is unknown.
+  Unsettled,
+};
+
+class SourceIndex {
+public:
+  explicit SourceIndex(clang::Preprocessor &PP);
+
+  llvm::StringRef text(Span Where) const {
+    return Text.slice(Where.Begin, Where.End);
+  }
+  llvm::ArrayRef<RawToken> tokensIn(Span Where) const;
+  llvm::ArrayRef<Directive> directivesIn(Span Where) const;
+  llvm::ArrayRef<Span> commentsIn(Span Where) const;
+  Span wholeFile() const { return {0, static_cast<unsigned>(Text.size())}; }
+  /// The token that starts at or after `Offset`.
+  RawToken tokenAfter(unsigned Offset) const;
+
+  /// The text that `Range` covers. None if it starts or ends inside a macro's
+  /// expansion, or in another file.
+  std::optional<Span> spanOf(clang::SourceRange Range) const;
+  /// The outermost `#if` around `Location`, if it is in the main file.
+  std::optional<Span> conditionalAround(clang::SourceLocation Location) const;
+  /// The start of the line of `Offset`, or of the comment lines just above it.
+  unsigned startOfParagraph(unsigned Offset) const;
+
+  Fixity fixityOf(llvm::StringRef Name);
+  /// The least fixed of the names in `Where`.
+  Fixity fixityOf(Span Where);
+  /// For a type whose meaning depends on the preprocessor.
+  void markUnsettled(llvm::StringRef Name);
+
+  bool isMacro(llvm::StringRef Name) const;
+  /// The names that this file's macros mention.
+  llvm::StringSet<> NamesInMacros;
+
+private:
+  void indexDirectives();
+  Fixity computeFixity(llvm::StringRef Name);
+  Fixity fixityOfDefinition(const Directive &Definition, bool Replaceable);
+  const clang::MacroInfo *macroInfo(llvm::StringRef Name) const;
+
+  clang::Preprocessor &PP;
+  const clang::SourceManager &Sources;
+  llvm::StringRef Text;
+  std::vector<RawToken> Tokens;
+  std::vector<Span> Comments;
+  std::vector<Directive> Directives;
+  std::vector<Span> Conditionals;
+  llvm::StringMap<std::vector<const Directive *>> Definitions;
+  llvm::StringMap<Fixity> Fixities;
+};
+
+} // namespace cutidy
+
+#endif

@@ -1,0 +1,99 @@
+#include "cutidy/Model/Function.h"
+#include "llvm/ADT/STLExtras.h"
+
+namespace cutidy {
+
+StmtRef Function::add(Stmt S) {
+  S.Summary = nullptr;
+  return &Stmts.emplace_back(std::move(S));
+}
+
+StmtRef Function::addLifted(Stmt S) {
+  Stmt &Added = Stmts.emplace_back(std::move(S));
+  return Added.Origin = &Added;
+}
+
+StmtRef Function::declaration(const Variable *V, TermRef Value) {
+  return add({.Kind = StmtKind::Declare, .Var = V, .Value = Value});
+}
+
+StmtRef Function::assignment(TermRef Target, TermRef Value) {
+  return add({.Kind = StmtKind::Assign, .Target = Target, .Value = Value});
+}
+
+StmtRef Function::branch(TermRef Cond, Block Then, Block Else) {
+  return add({.Kind = StmtKind::If,
+              .Cond = Cond,
+              .Body = std::move(Then),
+              .Else = std::move(Else)});
+}
+
+StmtRef Function::withBlocks(StmtRef S, Block NewBody, Block NewElse) {
+  if (S->is(StmtKind::Loop))
+    NewElse = S->Else;
+  if (NewBody == S->Body && NewElse == S->Else)
+    return S;
+  Stmt New = *S;
+  New.Body = std::move(NewBody);
+  New.Else = std::move(NewElse);
+  return add(std::move(New));
+}
+
+StmtRef Function::withCond(StmtRef S, TermRef Cond) {
+  if (Cond == S->Cond)
+    return S;
+  Stmt New = *S;
+  New.Cond = Cond;
+  return add(std::move(New));
+}
+
+StmtRef Function::mapTerms(StmtRef S,
+                           llvm::function_ref<TermRef(TermRef)> Change) {
+  if (S->Fixed)
+    return S;
+  auto Map = [&](TermRef T) { return T ? Change(T) : nullptr; };
+  TermRef Value = Map(S->Value), Target = Map(S->Target), Cond = Map(S->Cond),
+          Next = Map(S->Next);
+  if (Value == S->Value && Target == S->Target && Cond == S->Cond &&
+      Next == S->Next)
+    return S;
+  Stmt New = *S;
+  New.Value = Value;
+  New.Target = Target;
+  New.Cond = Cond;
+  New.Next = Next;
+  return add(std::move(New));
+}
+
+Block Function::mapTerms(const Block &B,
+                         llvm::function_ref<TermRef(TermRef)> Change) {
+  Block Out;
+  for (StmtRef S : B) {
+    S = mapTerms(S, Change);
+    Block NewBody = mapTerms(S->Body, Change);
+    Out.push_back(withBlocks(S, std::move(NewBody), mapTerms(S->Else, Change)));
+  }
+  return Out;
+}
+
+Block Function::substitute(const Block &B, TermMap Replacements) {
+  return mapTerms(B,
+                  [&](TermRef T) { return Terms.substitute(T, Replacements); });
+}
+
+void Function::splice(Block &Outer, const Block &Inner) {
+  bool NeedsBraces = llvm::any_of(Inner, [](StmtRef S) {
+    return S->Declares || (S->is(StmtKind::Declare) && S->Var->NameReused);
+  });
+  if (NeedsBraces)
+    Outer.push_back(add({.Kind = StmtKind::Scope, .Body = Inner}));
+  else
+    llvm::append_range(Outer, Inner);
+}
+
+Variable *Function::temporary(std::string Name, TypeRef Ty, bool Assigned) {
+  return Terms.declare(
+      {.Name = std::move(Name), .Ty = Ty, .Assigned = Assigned});
+}
+
+} // namespace cutidy

@@ -1,0 +1,67 @@
+#include "cutidy/Model/Interval.h"
+#include <cstdint>
+#include <numeric>
+
+namespace cutidy {
+
+namespace {
+
+constexpr Int Infinity = Interval::Infinity;
+
+bool isSmall(Int X) { return X == static_cast<std::int64_t>(X); }
+bool isInfinite(Int X) { return magnitude(X) >= Infinity; }
+
+Int saturatedProduct(Int A, Int B) {
+  if (A == 0 || B == 0)
+    return 0;
+  Int Product = 0;
+  if (isSmall(A) && isSmall(B))
+    return A * B;
+  if (__builtin_mul_overflow(A, B, &Product))
+    return (A < 0) == (B < 0) ? Infinity : -Infinity;
+  return Product;
+}
+
+/// A lower bound is never plus infinity, nor an upper bound minus infinity.
+Interval widened(Int Lo, Int Hi) {
+  return {std::clamp(Lo, -Infinity, Infinity - 1),
+          std::clamp(Hi, 1 - Infinity, Infinity)};
+}
+
+} // namespace
+
+Int gcd(Int A, Int B) {
+  A = magnitude(A);
+  B = magnitude(B);
+  if (isSmall(A) && isSmall(B))
+    return std::gcd(static_cast<std::int64_t>(A), static_cast<std::int64_t>(B));
+  return B == 0 ? A : gcd(B, A % B);
+}
+
+unsigned floorLog2(Int X) { return X < 2 ? 0 : 1 + floorLog2(X >> 1); }
+
+std::string toString(Int X) {
+  if (X < 0)
+    return "-" + toString(-X);
+  std::string Last(1, static_cast<char>('0' + X % 10));
+  return X < 10 ? Last : toString(X / 10) + Last;
+}
+
+Interval Interval::operator+(Interval O) const {
+  return widened(isInfinite(Lo) || isInfinite(O.Lo) ? -Infinity : Lo + O.Lo,
+                 isInfinite(Hi) || isInfinite(O.Hi) ? Infinity : Hi + O.Hi);
+}
+
+Interval Interval::operator*(Interval O) const {
+  auto [Least, Most] =
+      std::minmax({saturatedProduct(Lo, O.Lo), saturatedProduct(Lo, O.Hi),
+                   saturatedProduct(Hi, O.Lo), saturatedProduct(Hi, O.Hi)});
+  return widened(Least, Most);
+}
+
+Interval Interval::dividedBy(Int D) const {
+  return {isInfinite(Lo) ? Lo : floorDivide(Lo, D),
+          isInfinite(Hi) ? Hi : floorDivide(Hi, D)};
+}
+
+} // namespace cutidy

@@ -1,0 +1,77 @@
+#include "cutidy/Model/Stmt.h"
+
+namespace cutidy {
+
+TermList Stmt::terms() const {
+  TermList Terms;
+  for (TermRef T : {Value, Target, Cond, Next})
+    if (T)
+      Terms.push_back(T);
+  return Terms;
+}
+
+void forEachStmt(llvm::ArrayRef<StmtRef> B,
+                 llvm::function_ref<void(StmtRef)> Visit) {
+  for (StmtRef S : B) {
+    Visit(S);
+    forEachStmt(S->Body, Visit);
+    forEachStmt(S->Else, Visit);
+  }
+}
+
+std::vector<TermRef> termsIn(llvm::ArrayRef<StmtRef> B) {
+  std::vector<TermRef> Terms;
+  forEachStmt(B, [&](StmtRef S) {
+    for (TermRef T : S->terms())
+      Terms.push_back(T);
+  });
+  return Terms;
+}
+
+void forEachTerm(llvm::ArrayRef<StmtRef> B,
+                 llvm::function_ref<void(TermRef)> Visit) {
+  forEachSubterm(termsIn(B), [&](TermRef T) {
+    Visit(T);
+    return true;
+  });
+}
+
+unsigned countStmts(llvm::ArrayRef<StmtRef> B) {
+  unsigned Count = 0;
+  forEachStmt(B, [&](StmtRef) { ++Count; });
+  return Count;
+}
+
+bool alwaysJumps(const Block &B) {
+  if (B.empty())
+    return false;
+  StmtRef Last = B.back();
+  if (Last->is(StmtKind::If))
+    return alwaysJumps(Last->Body) && alwaysJumps(Last->Else);
+  return Last->isJump() ||
+         (Last->is(StmtKind::Scope) && alwaysJumps(Last->Body));
+}
+
+std::optional<Counting> asCounting(StmtRef Loop) {
+  if (!Loop->is(StmtKind::For) || !Loop->Var->Ty->Signed)
+    return std::nullopt;
+  const Term &Cond = *Loop->Cond, &Next = *Loop->Next;
+  if (!(Cond.is(Op::Lt) || Cond.is(Op::Le)) ||
+      withoutWidening(Cond[0])->Var != Loop->Var || !Cond[1]->isStable() ||
+      mentions(Cond[1], Loop->Var))
+    return std::nullopt;
+  if (!Next.is(Op::Add) || Next[0]->Var != Loop->Var ||
+      !Next[1]->is(Op::Const) || Next[1]->Value <= 0)
+    return std::nullopt;
+  return Counting{Cond[1], Cond.is(Op::Le), Next[1]->Value};
+}
+
+std::optional<Int> tripCount(StmtRef Loop) {
+  auto Count = asCounting(Loop);
+  if (!Count || !Loop->Value->is(Op::Const) || !Count->Bound->is(Op::Const))
+    return std::nullopt;
+  Int Length = Count->Bound->Value + Count->Inclusive - Loop->Value->Value;
+  return std::max<Int>(0, floorDivide(Length + Count->Step - 1, Count->Step));
+}
+
+} // namespace cutidy

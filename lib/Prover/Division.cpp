@@ -1,0 +1,136 @@
+// What is known of each kind of atom: its range, its lemmas and, for division,
+// its normal form.
+
+#include "cutidy/Prover/Facts.h"
+
+namespace cutidy {
+
+Interval Facts::range(const Poly &P) {
+  if (!P.valid())
+    return {};
+  Interval Sum = Interval::point(P.constant());
+  for (const Summand &S : P.summands()) {
+    Interval Product = Interval::point(S.Coefficient);
+    for (AtomId A : S.Product.atoms())
+      Product = Product * range(A);
+    Sum = Sum + Product;
+  }
+  return Sum;
+}
+
+Interval Facts::range(AtomId A) {
+  if (auto Known = Ranges.find(A); Known != Ranges.end())
+    return Known->second;
+  Interval Result = definedRange(Atoms[A]);
+  for (const auto &[Bounded, Bound] : Bounds)
+    if (Interval Both = Result.meet(Bound); Bounded == A && Both.Lo <= Both.Hi)
+      Result = Both;
+  return Ranges[A] = Result;
+}
+
+Interval Facts::definedRange(const Atom &A) {
+  if (A.Kind == AtomKind::Symbol)
+    return A.Range;
+  if (A.Kind == AtomKind::NonNegative || A.Kind == AtomKind::Both)
+    return {0, 1};
+  Interval D = range(A.Operands[1]);
+  if (A.Kind == AtomKind::Choice)
+    return D.join(range(A.Operands[2]));
+  if (A.Kind == AtomKind::FloorMod)
+    return {0, D.Hi - 1};
+  Interval X = range(A.Operands[0]);
+  if (A.Kind == AtomKind::FloorDiv)
+    return X.dividedBy(D.Lo);
+
+  Interval TowardsZero = X.join({0, 0});
+  if (A.Kind == AtomKind::Remainder) {
+    Int Largest = std::max(-D.Lo, D.Hi);
+    return D.contains(0) || Largest == Interval::Infinity
+               ? TowardsZero
+               : TowardsZero.meet({1 - Largest, Largest - 1});
+  }
+  if (D.Lo < 0)
+    return TowardsZero.join(TowardsZero * Interval::point(-1));
+  return TowardsZero.dividedBy(std::max<Int>(D.Lo, 1));
+}
+
+const std::vector<Poly> &Facts::lemmas(AtomId Id) {
+  if (auto Known = Lemmas.find(Id); Known != Lemmas.end())
+    return Known->second;
+  const Atom &A = Atoms[Id];
+  Poly Self = Poly::atom(Id);
+  std::vector<Poly> Found;
+  if (A.isQuotient() || A.isRemainder()) {
+    const Poly &X = A.Operands[0], &D = A.Operands[1];
+    Poly Rest = X - D * (A.isQuotient() ? Self : Atoms.quotientOf(A));
+    bool Floors = A.Kind == AtomKind::FloorDiv || A.Kind == AtomKind::FloorMod;
+    if (A.isRemainder())
+      Found = {Rest - Self, Self - Rest};
+    const Poly &Left = A.isRemainder() ? Self : Rest;
+    bool NonNegative = Floors || nonNegative(X);
+    if (NonNegative && (A.isQuotient() || range(Id).Lo < 0))
+      Found.push_back(Left);
+    if (!Floors && NonNegative && range(Id).Lo < 0 && A.isQuotient() &&
+        nonNegative(D))
+      Found.push_back(Self);
+    if (positive(D) && (A.isQuotient() || !D.isConstant())) {
+      Found.push_back(D - 1 - Left);
+      if (!NonNegative)
+        Found.push_back(D - 1 + Left);
+    }
+  } else if (A.Kind == AtomKind::Choice) {
+    // A minimum or maximum is bounded by both of its arms.
+    const Poly &First = A.Operands[1], &Second = A.Operands[2];
+    if (A.Operands[0] == Atoms.nonNegative(First - Second))
+      Found = {Self - First, Self - Second};
+    else if (A.Operands[0] == Atoms.nonNegative(Second - First))
+      Found = {First - Self, Second - Self};
+  }
+  std::erase_if(Found, [](const Poly &P) { return !P.valid(); });
+  return Lemmas.try_emplace(Id, std::move(Found)).first->second;
+}
+
+std::pair<Poly, Poly> Facts::floorDivMod(const Poly &X, Int D) {
+  auto MultiplesOf = [](const Poly &P, Int Factor) {
+    return P.filter([&](const Summand &S) {
+      return S.Coefficient % Factor == 0;
+    }) + floorDivide(P.constant(), Factor) * Factor;
+  };
+  Poly Whole = MultiplesOf(X, D), Rest = X - Whole;
+  if (!Rest.valid())
+    return {Rest, Rest};
+  Whole = Whole.dividedBy(D);
+  if (Interval Quotient = range(Rest).dividedBy(D); Quotient.isPoint())
+    return {Whole + Quotient.Lo, Rest - Poly(D) * Quotient.Lo};
+
+  // With 0 <= r < g, (g * y + r) / (g * d) is y / d.
+  for (const Summand &S : Rest.summands()) {
+    Int Factor = gcd(S.Coefficient, D);
+    Poly High = MultiplesOf(Rest, Factor), Low = Rest - High;
+    if (Factor > 1 && Interval{0, Factor - 1}.contains(range(Low))) {
+      auto [Quotient, Modulus] =
+          floorDivMod(High.dividedBy(Factor), D / Factor);
+      return {Whole + Quotient, Modulus * Factor + Low};
+    }
+  }
+  return {Whole + Atoms.make({AtomKind::FloorDiv, {Rest, D}}),
+          Atoms.make({AtomKind::FloorMod, {Rest, D}})};
+}
+
+Poly Facts::quotient(const Poly &X, const Poly &D) {
+  if (D.isConstant() && D.constant() > 0 && nonNegative(X))
+    return floorDiv(X, D.constant());
+  if (nonNegative(X) && positive(D - X))
+    return 0;
+  return Atoms.make({AtomKind::Quotient, {X, D}});
+}
+
+Poly Facts::remainder(const Poly &X, const Poly &D) {
+  if (D.isConstant() && D.constant() > 0 && nonNegative(X))
+    return floorMod(X, D.constant());
+  if (nonNegative(X) && positive(D - X))
+    return X;
+  return Atoms.make({AtomKind::Remainder, {X, D}});
+}
+
+} // namespace cutidy

@@ -1,0 +1,62 @@
+#include "cutidy/Rules/Helpers.h"
+
+// Let r be 2^32 / d. PTX allows `rcp.approx` one unit of error, and two units
+// are taken off, so the first estimate is at most r, and short of it by less
+// than e = 1 + r / 2^21. A Newton step leaves less than 1 + e * e / r, which is
+// under 2 for every d below 2^31. For x below 2^31, x * estimate / 2^32 is then
+// short of x / d by less than 1, so one correction makes the quotient exact.
+
+namespace cutidy {
+
+static constexpr llvm::StringLiteral Definitions = R"(#ifndef CUTIDY_DIVISION
+#define CUTIDY_DIVISION
+// Exact x / d and x % d for x < 2^31 and 0 < d < 2^31, given r = cutidy_reciprocal(d).
+static inline __device__ unsigned cutidy_reciprocal(unsigned d) {
+  float inverse = __uint2float_ru(d);
+#ifdef __CUDA_ARCH__
+  asm("rcp.approx.ftz.f32 %0, %0;" : "+f"(inverse));
+#else
+  inverse = 1.0f / inverse;
+#endif
+  // Just under 2^32 / d, then one Newton step.
+  unsigned r = __float2uint_rz(__uint_as_float(__float_as_uint(inverse) + 0x0ffffffeu));
+  return r + __umulhi(r, (0u - d) * r);
+}
+static inline __device__ unsigned cutidy_div(unsigned x, unsigned d, unsigned r) {
+  unsigned q = __umulhi(x, r);
+  return x + q * (0u - d) >= d ? q + 1 : q;
+}
+static inline __device__ unsigned cutidy_mod(unsigned x, unsigned d, unsigned r) {
+  unsigned m = x + __umulhi(x, r) * (0u - d);
+  return m >= d ? m - d : m;
+}
+#endif
+
+)";
+
+TermRef callReciprocal(TermPool &Terms, TermRef Divisor) {
+  return Terms.call("cutidy_reciprocal", Terms.UnsignedTy, Divisor);
+}
+
+TermRef callDivision(TermPool &Terms, Op Kind, TermRef Dividend,
+                     TermRef Divisor) {
+  return Terms.call(Kind == Op::Div ? "cutidy_div" : "cutidy_mod",
+                    Terms.UnsignedTy,
+                    {Dividend, Divisor, callReciprocal(Terms, Divisor)});
+}
+
+std::optional<Edit> HelperWriter::definitionsFor(const Function &Fn,
+                                                 const Block &Body) {
+  bool Needed = false;
+  forEachTerm(Body, [&](TermRef T) { Needed |= isHelperCall(T); });
+  if (!Needed || std::exchange(Written, true) ||
+      Fn.Source.take_front(Fn.HelperOffset).contains("#define CUTIDY_DIVISION"))
+    return std::nullopt;
+  llvm::StringRef Before = Fn.Source.take_front(Fn.HelperOffset);
+  Before.consume_front("\xEF\xBB\xBF");
+  return Edit{{Fn.HelperOffset, Fn.HelperOffset},
+              (Before.empty() || Before.ends_with("\n") ? "" : "\n") +
+                  Definitions.str()};
+}
+
+} // namespace cutidy

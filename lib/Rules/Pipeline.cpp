@@ -1,0 +1,128 @@
+#include "Orphans.h"
+#include "cutidy/Rules/Rule.h"
+#include "llvm/Support/SaveAndRestore.h"
+
+namespace cutidy {
+
+/// Each round of tidying takes a guard out of at least one more loop.
+constexpr unsigned MaxTidyRounds = 40;
+
+llvm::ArrayRef<std::pair<Pipeline::Stage, const Rule *>> Pipeline::rules() {
+  static const std::pair<Stage, const Rule *> All[] = {
+#define RULE(When, Name) {Stage::When, &(Name)},
+#include "cutidy/Rules/Rules.def"
+  };
+  return All;
+}
+
+std::vector<RuleInfo> kernelRules() {
+  std::vector<RuleInfo> Infos;
+  for (auto [When, R] : Pipeline::rules())
+    Infos.push_back(R->Info);
+  std::ranges::stable_sort(Infos, {}, &RuleInfo::Level);
+  return Infos;
+}
+
+bool isSpeedFinding(const Finding &Found) {
+  static const std::vector<RuleInfo> Infos = kernelRules();
+  return Found.Kind == FindingKind::Rewrite &&
+         llvm::any_of(Infos, [&](const RuleInfo &Info) {
+           return Info.Name == Found.Rule && Info.Level == RuleLevel::O2;
+         });
+}
+
+Block Pipeline::apply(const Rule &R, const Block &Body) {
+  if (!Filter.enabled(R.Info.Name))
+    return Body;
+  llvm::SaveAndRestore Running(Current, &R);
+  Block New = R.Run(*this, Body);
+  return New == Body ? New : removeOrphans(Fn, New);
+}
+
+Block Pipeline::runStage(Stage Which, Block Body, bool Speed) {
+  for (auto [When, R] : rules()) {
+    if (When != Which || (!Speed && R->Info.Level == RuleLevel::O2))
+      continue;
+    Block New = apply(*R, Body);
+    Body = Which == Stage::Restructure && New != Body ? tidy(std::move(New))
+                                                      : std::move(New);
+  }
+  return Body;
+}
+
+Block Pipeline::tidy(Block Body) {
+  // It ends once every rule in a row has had nothing to do.
+  auto Rules = llvm::to_vector(llvm::make_filter_range(
+      rules(), [](auto Entry) { return Entry.first == Stage::Tidy; }));
+  for (unsigned Turn = 0, Idle = 0;
+       Idle < Rules.size() && Turn < MaxTidyRounds * Rules.size(); ++Turn) {
+    Block New = apply(*Rules[Turn % Rules.size()].second, Body);
+    Idle = New == Body ? Idle + 1 : 0;
+    Body = std::move(New);
+  }
+  return Body;
+}
+
+Outcome Pipeline::run() {
+  runStage(Stage::Inspect, Fn.Body);
+  Block Tidy = tidy(Fn.Body);
+  Block Body = runStage(Stage::Version, Tidy);
+  if (Body == Tidy)
+    Body = runStage(Stage::Lower, runStage(Stage::Restructure, Tidy));
+  return {std::move(Body), std::move(Findings)};
+}
+
+Outcome Pipeline::specialize(const Block &Body, llvm::ArrayRef<TermRef> Assumed,
+                             bool Speed) {
+  llvm::SaveAndRestore Outer(Findings, {});
+  llvm::SaveAndRestore Givens(Fn.Givens);
+  for (TermRef Condition : Assumed)
+    Fn.Givens.push_back({Condition, {}});
+  Block New =
+      runStage(Stage::Restructure, Assumed.empty() ? Body : tidy(Body), Speed);
+  New = runStage(Stage::Lower, std::move(New), Speed);
+  return {std::move(New), std::move(Findings)};
+}
+
+void Pipeline::adopt(const Outcome &Kept) {
+  llvm::copy_if(
+      Kept.Findings, std::back_inserter(Findings), [](const Finding &Found) {
+        return isSpeedFinding(Found) || Found.Kind == FindingKind::Missed ||
+               Found.Rule == WideIndex.Info.Name;
+      });
+}
+
+bool Pipeline::allows(Span Where) const {
+  return safe("pipeline.not-suppressed",
+              Where.empty() || !Filter.suppressed(Current->Info.Name, Where));
+}
+
+bool Pipeline::mayCopy(llvm::ArrayRef<StmtRef> Code) const {
+  return !Fn.HasSuppressions &&
+         safe("pipeline.copyable", !effectsOf(Code).Unique) &&
+         llvm::all_of(Code, [&](StmtRef S) { return allows(S->At.Whole); });
+}
+
+void Pipeline::report(Finding Found) {
+  Found.Rule = Current->Info.Name;
+  if (Found.Where.empty())
+    Found.Where = Fn.NameAt;
+  llvm::erase_if(Found.Notes, [](const Note &N) { return N.Where.empty(); });
+  Findings.push_back(std::move(Found));
+}
+
+void Pipeline::report(Span Where, const llvm::Twine &Message,
+                      std::optional<Note> Reason) {
+  report({"",
+          FindingKind::Rewrite,
+          Where,
+          Message.str(),
+          {Reason.value_or(Note())}});
+}
+
+void Pipeline::missed(Span Where, const llvm::Twine &Message) {
+  if (ReportMissed)
+    report({"", FindingKind::Missed, Where, Message.str()});
+}
+
+} // namespace cutidy
