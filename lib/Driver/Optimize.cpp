@@ -16,7 +16,7 @@ namespace cutidy {
 namespace {
 
 /// A round mends one level of a nested expression.
-constexpr unsigned MaxRepairRounds = 200;
+constexpr unsigned MaxRepairRounds = 100;
 constexpr unsigned MaxRewriteRounds = 6;
 
 Error internalError(StringRef FileName, const Twine &What) {
@@ -33,10 +33,10 @@ public:
 
   /// Repairs what can be repaired. Errors that remain are no failure yet.
   Error parseAndRepair() {
-    for (unsigned Round = 0;; ++Round) {
+    for (;; ++RepairRounds) {
       if (Error E = parse())
         return E;
-      if (File->errors().empty() || Round == MaxRepairRounds)
+      if (File->errors().empty() || RepairRounds == MaxRepairRounds)
         return Error::success();
       Expected<RuleFilter> Filter = RuleFilter::create(Source.text(), Opts);
       if (!Filter)
@@ -49,6 +49,8 @@ public:
   /// Whether the embedded declarations may have fallen short. What clashes
   /// with the toolkit depends on its version, so only it can say.
   bool needsToolkit() const {
+    if (RepairRounds == MaxRepairRounds)
+      return false;
     return !File->errors().empty() || any_of(Findings, [](const Finding &F) {
       return F.Rule == "toolkit-redefinition";
     });
@@ -124,6 +126,7 @@ private:
   Environment Env;
   EditedSource Source;
   std::unique_ptr<ParsedFile> File;
+  unsigned RepairRounds = 0;
   std::vector<Finding> Findings;
   std::set<std::tuple<unsigned, std::string, std::string>> Seen;
 };

@@ -22,7 +22,7 @@ constexpr unsigned MaxBracketDepth = 1000;
 /// Of brackets, operators and statements such as `else if`, together.
 constexpr unsigned MaxNesting = 10'000;
 /// Of a file and its headers once macros are expanded.
-constexpr std::size_t MaxTokens = 20'000'000;
+constexpr std::size_t MaxTokens = 10'000'000;
 /// Of the tokens that the preprocessor handles between two that it passes on.
 constexpr std::size_t MaxMacroTokens = 2'000'000;
 /// The preprocessor cannot be told to stop, so past `MaxMacroTokens` the run
