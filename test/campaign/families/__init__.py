@@ -19,7 +19,7 @@ _WEIGHTS = {
     matmul: 10,
     transpose: 3,
     lane_by_lane: 7,
-    vector_operators: 4,
+    vector_operators: 5,
 }
 
 
