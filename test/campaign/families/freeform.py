@@ -57,7 +57,7 @@ class _Freeform:
             self.statement()
         if self.cooperative and self.w.chance(0.2):
             # Divergent, but the harness can run it: the other threads end.
-            with self.w.guard(self.thread < self.w.pick(3, *self.small)):
+            with self.w.guard(self.thread < self.w.pick(*self.small)):
                 self.w.barrier()
         kept = self.local[self.w.pick(0, 1, self.id & 3)] if self.local else 0
         self.w.assign(self.out[self.id * _SLOTS + (_SLOTS - 1)], self.total + kept)
