@@ -60,6 +60,7 @@ public:
   Expected<Result> rewrite() && {
     if (!File->errors().empty())
       return createStringError(errors());
+    const std::set<unsigned> Forgiven = File->forgiven();
     for (unsigned Round = 0; Round != MaxRewriteRounds; ++Round) {
       Expected<Rewrite> Step = runRules();
       if (!Step)
@@ -76,6 +77,8 @@ public:
       if (!File->errors().empty())
         return internalError(FileName, "the result does not parse (" +
                                            File->errors()[0].Message + ")");
+      if (!std::ranges::includes(Forgiven, File->forgiven()))
+        return internalError(FileName, "only nvcc would accept the result");
     }
     return internalError(FileName, "the rules do not settle");
   }

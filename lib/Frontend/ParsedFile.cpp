@@ -56,7 +56,8 @@ private:
 
 class ParseAction : public ASTFrontendAction {
 public:
-  explicit ParseAction(std::vector<ParseError> &Errors) : Errors(Errors) {}
+  ParseAction(std::vector<ParseError> &Errors, std::set<unsigned> &Forgiven)
+      : Errors(Errors), Forgiven(Forgiven) {}
 
 protected:
   std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &Compiler,
@@ -81,14 +82,17 @@ protected:
 private:
   void reviewNewErrors() {
     while (Reviewed < Errors.size()) {
-      if (forgive(Errors[Reviewed], getCompilerInstance().getSema()))
+      if (forgive(Errors[Reviewed], getCompilerInstance().getSema())) {
+        Forgiven.insert(Errors[Reviewed].ID);
         Errors.erase(Errors.begin() + Reviewed);
-      else
+      } else {
         ++Reviewed;
+      }
     }
   }
 
   std::vector<ParseError> &Errors;
+  std::set<unsigned> &Forgiven;
   size_t Reviewed = 0;
 };
 
@@ -138,7 +142,7 @@ ParsedFile::parse(StringRef Source, const Environment &Env) {
   Compiler.setVirtualFileSystem(Command.Files);
   Compiler.createDiagnostics(new ErrorCollector(File->Errors));
 
-  auto Action = std::make_unique<ParseAction>(File->Errors);
+  auto Action = std::make_unique<ParseAction>(File->Errors, File->Forgiven);
   if (!Compiler.createTarget() ||
       !Action->BeginSourceFile(Compiler, Compiler.getFrontendOpts().Inputs[0]))
     return BadFlags();

@@ -1,7 +1,8 @@
-"""Runs the command on a real nvcc build, from the database that CMake writes."""
+"""Runs the command against the toolkit, and on a database that CMake writes."""
 
 import shutil
 import subprocess
+from pathlib import Path
 
 import pytest
 
@@ -53,3 +54,12 @@ def test_an_included_header_is_not_repaired(cutidy, save):
     source = save("main.cu", '#include "negated.cuh"\n')
     assert b"negated.cuh:1:42" in cutidy("--fix", source, status=2).stderr
     assert header.read_text() == broken
+
+
+@pytest.mark.parametrize("rule", ["vector-operator", "unresolved-overload", "vector-conditional"])
+def test_the_toolkit_gives_the_same_output(cutidy, rule):
+    inputs = Path(__file__).parents[1] / "inputs" / rule
+    embedded = cutidy("-O2", "--diff", inputs, status=1)
+    # The embedded declarations lack this header.
+    toolkit = cutidy("-O2", "--diff", inputs, "--", "-include", "time.h", status=1)
+    assert toolkit.stdout == embedded.stdout

@@ -7,6 +7,7 @@
 #include "clang/AST/TypeBase.h"
 #include "clang/Basic/SourceLocation.h"
 #include <memory>
+#include <set>
 
 namespace clang {
 class ASTContext;
@@ -41,11 +42,14 @@ public:
   clang::ASTContext &context() const;
   clang::Preprocessor &preprocessor() const;
   llvm::ArrayRef<ParseError> errors() const { return Errors; }
+  /// The kinds of error that were let pass because nvcc accepts the code.
+  const std::set<unsigned> &forgiven() const { return Forgiven; }
 
 private:
   ParsedFile();
 
   std::vector<ParseError> Errors;
+  std::set<unsigned> Forgiven;
   std::unique_ptr<clang::CompilerInstance> Compiler;
   std::unique_ptr<clang::FrontendAction> Action; ///< Set once it has begun.
 };
