@@ -25,6 +25,12 @@ struct Promises {
   bool NoAlias = false;
 };
 
+/// The level and the globs for one kernel, as in `Options`.
+struct KernelRules {
+  unsigned Level = 1;
+  std::string Checks;
+};
+
 struct Options {
   unsigned Level = 1;
   /// Comma-separated globs as in clang-tidy, applied after the level's rules.
@@ -38,6 +44,14 @@ struct Options {
   std::map<std::string, Promises> PromisedByKernel;
   /// Also report the facts that would unlock more rewrites.
   bool Missed = false;
+  /// Replaces `Level` and `Checks` for the kernels named, except in repairs.
+  std::map<std::string, KernelRules> RulesByKernel;
+
+  KernelRules rulesFor(const std::string &Function) const {
+    auto Own = RulesByKernel.find(Function);
+    return Own == RulesByKernel.end() ? KernelRules{Level, Checks}
+                                      : Own->second;
+  }
 };
 
 } // namespace cutidy

@@ -9,6 +9,7 @@
 #include "llvm/ADT/StringRef.h"
 #include "llvm/ADT/StringSet.h"
 #include "llvm/Support/Error.h"
+#include <memory>
 
 namespace cutidy {
 
@@ -20,15 +21,23 @@ public:
   static llvm::Expected<RuleFilter> create(llvm::StringRef Source,
                                            const Options &Opts);
 
+  /// The same comments, with the rules that the options give this kernel.
+  RuleFilter forKernel(llvm::StringRef Name) const;
+
   bool enabled(llvm::StringRef Rule) const { return Enabled.contains(Rule); }
 
   /// Whether a NOLINT comment for `Rule` covers any line that `Where` touches.
   bool suppressed(llvm::StringRef Rule, Span Where) const;
 
 private:
+  struct FileWide {
+    llvm::StringMap<llvm::StringSet<>> EnabledByKernel;
+    /// For each rule, the text that it must leave alone: sorted and disjoint.
+    llvm::StringMap<std::vector<Span>> Suppressed;
+  };
+
   llvm::StringSet<> Enabled;
-  /// For each rule, the text that it must leave alone: sorted and disjoint.
-  llvm::StringMap<std::vector<Span>> Suppressed;
+  std::shared_ptr<const FileWide> File = std::make_shared<FileWide>();
 };
 
 } // namespace cutidy

@@ -14,28 +14,27 @@ namespace cutidy {
 /// The settings that can differ between the kernels of a file. What is absent
 /// is left to a source of lower priority.
 struct KernelSettings {
+  std::optional<unsigned> Level;
+  std::string Checks;
   std::optional<Dim3> BlockDim;
   std::optional<Dim3> GridDim;
   std::optional<std::vector<std::string>> Assume;
   std::optional<unsigned> Aligned;
   std::optional<bool> NoAlias;
 
-  /// Sets `block-dim`, `grid-dim`, `assume`, `assume-aligned` or
-  /// `assume-noalias`. Fails on another key, and on a value that is malformed
-  /// or that no launch can have.
+  /// Sets `level`, `checks`, `block-dim`, `grid-dim`, `assume`,
+  /// `assume-aligned` or `assume-noalias`. Fails on another key, and on a value
+  /// that is malformed or that no launch can have.
   llvm::Error set(llvm::StringRef Key, llvm::ArrayRef<std::string> Values);
 };
 
-/// The settings from one source.
-struct Settings {
-  std::optional<unsigned> Level;
-  std::string Checks;
+/// The settings from one source: those of all its kernels, and the rest.
+struct Settings : KernelSettings {
   std::vector<std::string> CompilerFlags;
   std::optional<bool> Missed;
-  KernelSettings AllKernels;
   std::map<std::string, KernelSettings> ByKernel;
 
-  /// Sets `level`, `checks`, `flags`, `missed` or a key of `KernelSettings`.
+  /// Sets `flags`, `missed` or a key of `KernelSettings`.
   llvm::Error set(llvm::StringRef Key, llvm::ArrayRef<std::string> Values);
 };
 

@@ -71,6 +71,16 @@ Error assign(Field &Into, StringRef Key, ArrayRef<std::string> Values,
   return Error::success();
 }
 
+KernelRules rulesOf(std::initializer_list<const KernelSettings *> Layers) {
+  KernelRules Rules;
+  for (const KernelSettings *Layer : Layers) {
+    Rules.Level = Layer->Level.value_or(Rules.Level);
+    if (!Layer->Checks.empty())
+      Rules.Checks += Layer->Checks + ",";
+  }
+  return Rules;
+}
+
 Promises promisesOf(std::initializer_list<const KernelSettings *> Layers) {
   Promises Promised;
   for (const KernelSettings *Layer : Layers) {
@@ -88,6 +98,10 @@ Promises promisesOf(std::initializer_list<const KernelSettings *> Layers) {
 } // namespace
 
 Error KernelSettings::set(StringRef Key, ArrayRef<std::string> Values) {
+  if (Key == "level")
+    return assign(Level, Key, Values, parseLevel);
+  if (Key == "checks")
+    return assign(Checks, Key, Values, parseChecks);
   if (Key == "block-dim")
     return assign(BlockDim, Key, Values, parseBlockDim);
   if (Key == "grid-dim")
@@ -104,31 +118,27 @@ Error KernelSettings::set(StringRef Key, ArrayRef<std::string> Values) {
 }
 
 Error Settings::set(StringRef Key, ArrayRef<std::string> Values) {
-  if (Key == "level")
-    return assign(Level, Key, Values, parseLevel);
-  if (Key == "checks")
-    return assign(Checks, Key, Values, parseChecks);
   if (Key == "missed")
     return assign(Missed, Key, Values, parseBool);
   if (Key != "flags")
-    return AllKernels.set(Key, Values);
+    return KernelSettings::set(Key, Values);
   CompilerFlags = Values.vec();
   return Error::success();
 }
 
 Options combine(const Settings &Project, const Settings &Overrides) {
-  Options Opts;
-  for (const Settings *Layer : {&Project, &Overrides}) {
-    Opts.Level = Layer->Level.value_or(Opts.Level);
-    Opts.Missed = Layer->Missed.value_or(Opts.Missed);
-    if (!Layer->Checks.empty())
-      Opts.Checks += Layer->Checks + ",";
-    append_range(Opts.CompilerFlags, Layer->CompilerFlags);
+  auto [Level, Checks] = rulesOf({&Project, &Overrides});
+  Options Opts{.Level = Level,
+               .Checks = Checks,
+               .CompilerFlags = Project.CompilerFlags,
+               .Promised = promisesOf({&Project, &Overrides}),
+               .Missed =
+                   Overrides.Missed.value_or(Project.Missed.value_or(false))};
+  append_range(Opts.CompilerFlags, Overrides.CompilerFlags);
+  for (const auto &[Name, Kernel] : Project.ByKernel) {
+    Opts.RulesByKernel[Name] = rulesOf({&Project, &Kernel, &Overrides});
+    Opts.PromisedByKernel[Name] = promisesOf({&Project, &Kernel, &Overrides});
   }
-  Opts.Promised = promisesOf({&Project.AllKernels, &Overrides.AllKernels});
-  for (const auto &[Name, Kernel] : Project.ByKernel)
-    Opts.PromisedByKernel[Name] =
-        promisesOf({&Project.AllKernels, &Kernel, &Overrides.AllKernels});
   return Opts;
 }
 

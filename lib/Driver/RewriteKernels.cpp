@@ -31,7 +31,8 @@ llvm::Expected<Rewrite> rewriteKernels(clang::ASTContext &Context,
     auto Promised = Promises.apply(Fn);
     if (!Promised || Fn.Body.empty())
       return Promised.takeError();
-    Outcome Result = Pipeline(Fn, Filter, Opts.Missed).run();
+    RuleFilter Own = Filter.forKernel(Fn.Name);
+    Outcome Result = Pipeline(Fn, Own, Opts.Missed).run();
     if (Result.Body != Fn.Body) {
       if (auto Definitions = Helpers.definitionsFor(Fn, Result.Body))
         Out.Edits.push_back(std::move(*Definitions));
@@ -41,8 +42,10 @@ llvm::Expected<Rewrite> rewriteKernels(clang::ASTContext &Context,
     llvm::append_range(Out.Findings, Result.Findings);
     return llvm::Error::success();
   };
-  if (llvm::Error E = forEachFunction(
-          Context, PP, {.TrustConstants = Opts.Level >= 2}, RewriteOne))
+  auto OptionsFor = [&](const std::string &Name) {
+    return LiftOptions{.TrustConstants = Opts.rulesFor(Name).Level >= 2};
+  };
+  if (llvm::Error E = forEachFunction(Context, PP, OptionsFor, RewriteOne))
     return E;
   if (llvm::Error E = Promises.finish())
     return E;

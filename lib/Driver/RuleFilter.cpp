@@ -29,13 +29,13 @@ SmallVector<StringRef> rulesMatching(StringRef Glob) {
   return Names;
 }
 
-Expected<StringSet<>> selectRules(const Options &Opts) {
+Expected<StringSet<>> selectRules(const KernelRules &Choice) {
   StringSet<> Selected;
   for (const RuleInfo &Rule : allRules())
-    if (Rule.Level != RuleLevel::O2 || Opts.Level >= 2)
+    if (Rule.Level != RuleLevel::O2 || Choice.Level >= 2)
       Selected.insert(Rule.Name);
 
-  for (StringRef Glob : splitGlobs(Opts.Checks)) {
+  for (StringRef Glob : splitGlobs(Choice.Checks)) {
     if (Glob.consume_front("-")) {
       for (StringRef Name : rulesMatching(Glob.ltrim()))
         Selected.erase(Name);
@@ -140,8 +140,12 @@ std::vector<Span> merged(std::vector<Span> Spans) {
 
 Expected<RuleFilter> RuleFilter::create(StringRef Source, const Options &Opts) {
   RuleFilter Filter;
-  if (Error E = selectRules(Opts).moveInto(Filter.Enabled))
+  if (Error E = selectRules({Opts.Level, Opts.Checks}).moveInto(Filter.Enabled))
     return E;
+  auto File = std::make_shared<FileWide>();
+  for (const auto &[Name, Choice] : Opts.RulesByKernel)
+    if (Error E = selectRules(Choice).moveInto(File->EnabledByKernel[Name]))
+      return E;
 
   Expected<StringMap<std::vector<Span>>> Covered = coveredText(Source);
   if (!Covered)
@@ -150,15 +154,23 @@ Expected<RuleFilter> RuleFilter::create(StringRef Source, const Options &Opts) {
     // A negative glob matches no name, and clang-tidy ignores it here too.
     for (StringRef Glob : splitGlobs(Globs))
       for (StringRef Name : rulesMatching(Glob))
-        append_range(Filter.Suppressed[Name], Spans);
-  for (auto &Entry : Filter.Suppressed)
+        append_range(File->Suppressed[Name], Spans);
+  for (auto &Entry : File->Suppressed)
     Entry.second = merged(std::move(Entry.second));
+  Filter.File = std::move(File);
   return Filter;
 }
 
+RuleFilter RuleFilter::forKernel(StringRef Name) const {
+  RuleFilter Own = *this;
+  if (File->EnabledByKernel.contains(Name))
+    Own.Enabled = File->EnabledByKernel.at(Name);
+  return Own;
+}
+
 bool RuleFilter::suppressed(StringRef Rule, Span Where) const {
-  auto Entry = Suppressed.find(Rule);
-  if (Entry == Suppressed.end())
+  auto Entry = File->Suppressed.find(Rule);
+  if (Entry == File->Suppressed.end())
     return false;
   auto Next = partition_point(Entry->second,
                               [&](Span S) { return S.End <= Where.Begin; });

@@ -49,7 +49,8 @@ struct Definitions {
 } // namespace
 
 llvm::Error forEachFunction(
-    ASTContext &Context, Preprocessor &PP, LiftOptions Opts,
+    ASTContext &Context, Preprocessor &PP,
+    llvm::function_ref<LiftOptions(const std::string &)> OptionsFor,
     llvm::function_ref<llvm::Error(Function &, llvm::ArrayRef<Span>)> Use) {
   SourceIndex Index(PP);
   BehaviourScanner Scanner(Index);
@@ -80,7 +81,7 @@ llvm::Error forEachFunction(
     auto Conditional = Index.conditionalAround(Start);
     Fn.HelperOffset = Index.startOfParagraph(
         Conditional ? Conditional->Begin : Sources.getFileOffset(Start));
-    Lifter Lift(*Decl, Fn, Index, Scanner, Opts);
+    Lifter Lift(*Decl, Fn, Index, Scanner, OptionsFor(Fn.Name));
     Lift.run();
     if (IsKernel)
       liftLaunch(*Decl, Found.Functions, Index, Lift, Fn);

@@ -8,7 +8,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from cli_samples import CLEAN, FIXABLE, NEEDS_FLAGS, SCALE_H, UNPARSABLE
+from cli_samples import CLEAN, DIVERGENT, FIXABLE, NEEDS_FLAGS, NESTED, SCALE_H, UNPARSABLE
 
 ROOT = Path(__file__).resolve().parents[2]
 
@@ -27,6 +27,22 @@ def test_report_changes_nothing(cutidy, save):
     assert caret.index(b"^") == len("    3 | ") + int(heading.split(b":")[2]) - 1
     assert done.stderr == b"cutidy: 1 file, 1 finding (1 fixable with --fix)\n"
     assert path.read_bytes() == FIXABLE
+
+
+def test_finding_gives_its_reason(cutidy, save):
+    lines = cutidy(save("a.cu", NESTED), status=1).stdout.splitlines()
+    assert lines[0].startswith(b"a.cu:3:") and b": warning: " in lines[0]
+    assert lines[3].startswith(b"a.cu:2:") and b": note: " in lines[3]
+
+
+def test_findings_that_cannot_be_fixed_remain(cutidy, save):
+    path = save("a.cu", DIVERGENT + FIXABLE)
+    for done in cutidy(path, "--diff", status=1), cutidy(path, "-o", "-"):
+        assert b"divergent-barrier" in done.stderr and b"divergent-barrier" not in done.stdout
+    done = cutidy("--fix", path, status=1)
+    assert b"divergent-barrier" in done.stdout and b"vector-conditional" not in done.stdout
+    assert done.stderr == b"cutidy: 1 file, 1 finding fixed, 1 finding left\n"
+    assert path.read_bytes().startswith(DIVERGENT) and FIXABLE not in path.read_bytes()
 
 
 def test_every_way_to_write_gives_the_same_source(cutidy, save):
@@ -147,6 +163,48 @@ def test_checks_and_comments_turn_a_rule_off(cutidy, save):
     suppressed = FIXABLE.replace(b": b;", b": b; // NOLINT(cutidy-vector-*)")
     cutidy("--fix", save(path, suppressed), status=2)
     assert path.read_bytes() == suppressed
+
+
+@pytest.mark.parametrize(
+    ("comment", "status"),
+    [
+        (b"GUARD // NOLINT", 0),
+        (b"// NOLINTNEXTLINE(cutidy-*-guard)\nGUARD", 0),
+        (b"// NOLINTBEGIN\nGUARD\n// NOLINTEND", 0),
+        (b"GUARD // NOLINT(cutidy-unswitch)", 1),
+    ],
+)
+def test_suppressed_code_is_not_rewritten(cutidy, save, comment, status):
+    guard = b"if (n > 0) {"
+    source = NESTED.replace(guard, comment.replace(b"GUARD", guard))
+    path = save("a.cu", source)
+    cutidy(path, status=status)
+    assert (cutidy(path, "-o", "-").stdout == source) == (status == 0)
+
+
+@pytest.mark.parametrize(
+    ("guard", "promise"),
+    [
+        ("threadIdx.x < 64", "--block-dim=64"),
+        ("blockIdx.y < 8", "--grid-dim=100,8"),
+        ("n > 0", "--assume=n >= 4"),
+    ],
+)
+def test_promise_decides_a_guard(cutidy, save, guard, promise):
+    path = save("a.cu", f"__global__ void k(float *y, int n) {{ if ({guard}) *y = 0; }}\n")
+    cutidy(path)
+    output = cutidy(path, promise, "-o", "-").stdout.decode()
+    assert "if (" not in output and promise.split("=")[0] in output
+
+
+@pytest.mark.parametrize(
+    ("promises", "cause"),
+    [(["n >"], b"n >"), (["n > 0", "n < 0"], b"contradicts"), (["m > 0"], b"'m'")],
+)
+def test_bad_promise(cutidy, save, promises, cause):
+    path = save("a.cu", NESTED)
+    done = cutidy("--fix", path, *(f"--assume={text}" for text in promises), status=2)
+    assert cause in done.stderr and path.read_bytes() == NESTED
 
 
 def test_unmatched_suppression(cutidy, save):

@@ -1,6 +1,8 @@
 """Finding `.cutidy.yaml`. SettingsTest.cpp covers what its keys mean."""
 
-from cli_samples import CLEAN, FIXABLE, NEEDS_FLAGS, SCALE_H
+import json
+
+from cli_samples import CLEAN, FIXABLE, NEEDS_FLAGS, NESTED, SCALE_H
 
 
 def test_nearest_file_above_the_input_is_used(cutidy, save):
@@ -29,3 +31,24 @@ def test_bad_file_is_reported_once_and_stops_only_its_inputs(cutidy, save, tmp_p
         f"{tmp_path}/bad/.cutidy.yaml:2:1: error: unknown key 'levle'",
         "cutidy: 3 files, 2 failed",
     ]
+
+
+def lines_found(cutidy, *arguments):
+    (file,) = json.loads(cutidy("--format=json", *arguments, status=1).stdout)["files"]
+    return [finding["line"] for finding in file["findings"]]
+
+
+def test_checks_of_one_kernel(cutidy, save):
+    save(".cutidy.yaml", "kernels:\n  clear:\n    checks: -*\n")
+    path = save("a.cu", NESTED + NESTED.replace(b"clear", b"other"))
+    assert lines_found(cutidy, path) == [10]
+    assert lines_found(cutidy, path, "--checks=cutidy-redundant-guard") == [3, 10]
+
+
+def test_level_and_promises_of_one_kernel(cutidy, save):
+    # Only -O2 uses the value of a named constant.
+    kernel = "__global__ void {}(float *y) {{ if (threadIdx.x < Width) *y = 0; }}\n"
+    path = save("a.cu", "const int Width = 64;\n" + "".join(map(kernel.format, "abc")))
+    save(".cutidy.yaml", "kernels:\n  a: {block-dim: 64}\n  b: {block-dim: 64, level: 2}\n")
+    assert lines_found(cutidy, path) == [3]
+    assert lines_found(cutidy, path, "-O2") == [2, 3]

@@ -102,7 +102,7 @@ Expected<Settings> overrides() {
   if (given(Missed))
     Given.Missed = Missed;
   if (given(NoAlias))
-    Given.AllKernels.NoAlias = NoAlias;
+    Given.NoAlias = NoAlias;
   return Given;
 }
 

@@ -22,7 +22,8 @@ struct LiftOptions {
 /// with the file's comments. A function that the model cannot hold soundly,
 /// such as one with a `goto`, has an empty body. Stops at the first error.
 llvm::Error forEachFunction(
-    clang::ASTContext &Context, clang::Preprocessor &PP, LiftOptions Opts,
+    clang::ASTContext &Context, clang::Preprocessor &PP,
+    llvm::function_ref<LiftOptions(const std::string &Name)> OptionsFor,
     llvm::function_ref<llvm::Error(Function &, llvm::ArrayRef<Span> Comments)>
         Use);
 
