@@ -20,8 +20,9 @@ Flow::Scope::~Scope() {
   Owner.PassingValues.clear();
 }
 
-Flow::Flow(Function &F, Facts &Root) : Fn(F), Known(&Root), Outermost(*this) {
-  for (const Given &G : F.Givens)
+Flow::Flow(Function &F, Facts &Root, llvm::ArrayRef<TermRef> Assumed)
+    : Fn(F), Known(&Root), Outermost(*this) {
+  for (const Given &G : F.givensWith(Assumed))
     assume(G.Condition, G.Source);
 }
 
@@ -70,11 +71,7 @@ std::optional<Note> Flow::reasonFor(const Poly &Condition) {
       Guards, [&](const Guard &G) { return !G.Before->holds(Condition); });
   if (Needed != Guards.begin() && !std::prev(Needed)->Source.Message.empty())
     return std::prev(Needed)->Source;
-  bool UsesThread = atoms().dependsOn(Condition, [&](const Atom &A) {
-    const Variable *V = variableOf(A);
-    return V && V->Kind == Storage::ThreadIdx;
-  });
-  if (UsesThread && !Fn.LaunchBoundsAt.empty())
+  if (dependsOn(Condition, Storage::ThreadIdx) && !Fn.LaunchBoundsAt.empty())
     return Note{Fn.LaunchBoundsAt, "a block has at most " +
                                        std::to_string(Fn.MaxThreads) +
                                        " threads"};
@@ -147,6 +144,9 @@ void Flow::enter(StmtRef S, bool ElseArm) {
   } else if (S->is(StmtKind::For)) {
     enterCountedLoop(S);
   } else if (S->is(StmtKind::Loop)) {
+    for (StmtRef Part : S->Else)
+      if (Part->Var)
+        set(Part->Var, freshValue(Part->Var));
     forget(effectsOf(S));
     if (S->Cond && S->Cond->isPure())
       assume(S->Cond, {S->At.Head, "this loop's condition holds here"});

@@ -81,12 +81,21 @@ StmtRef mapOuterTerms(Function &F, StmtRef S,
   });
 }
 
-void walkStatements(Function &F, Facts &Root, const Block &Body,
-                    llvm::function_ref<void(Flow &, StmtRef)> Visit) {
-  rewriteStatements(F, Root, Body, false, [&](Flow &State, StmtRef S) {
-    Visit(State, S);
-    return Block{S};
-  });
+void walk(Flow &State, llvm::ArrayRef<StmtRef> Body,
+          llvm::function_ref<void(StmtRef)> Visit) {
+  Flow::Scope Whole(State);
+  for (StmtRef S : Body) {
+    State.arrive(S);
+    Visit(S);
+    for (bool IsElse : {false, true})
+      if (const Block &Arm = IsElse ? S->Else : S->Body;
+          !Arm.empty() && !(IsElse && S->isLoop())) {
+        Flow::Scope Inside(State);
+        State.enter(S, IsElse);
+        walk(State, Arm, Visit);
+      }
+    State.advance(S);
+  }
 }
 
 } // namespace cutidy

@@ -51,7 +51,7 @@ bool Flow::fits(const Poly &Value, TypeRef Ty) {
 /// Whether the operator of `T` is defined on its operands' values.
 bool Flow::canApply(TermRef T) {
   if (T->is(Op::Call) || T->is(Op::Opaque))
-    return false;
+    return (T->OwnTraits & Total) != 0;
   if (T->is(Op::Cast))
     return !T->Ty->isInteger() || (*T)[0]->Ty->isIntegral();
   if (T->isRing())

@@ -45,6 +45,8 @@ Poly Flow::variableValue(const Variable *V) {
 Poly Flow::value(TermRef T) {
   if (T->is(Op::Const))
     return T->Value;
+  if (const Variable *V = registerOf(T))
+    return variableValue(V);
   if (T->isStable() && StableValues.count(T))
     return StableValues.lookup(T);
   if (auto Cached = PassingValues.find(T); Cached != PassingValues.end())
@@ -77,8 +79,6 @@ Poly Flow::uninterpreted(TermRef T) {
 }
 
 Poly Flow::evaluate(TermRef T) {
-  if (const Variable *V = registerOf(T))
-    return variableValue(V);
   if (!T->Ty->isIntegral() || T->Kind < Op::Cast || isAccess(T))
     return uninterpreted(T);
   if (T->isComparison())
@@ -108,23 +108,22 @@ Poly Flow::evaluate(TermRef T) {
   }
 }
 
+Poly Flow::inequality(TermRef T) {
+  if (!T->isOrdering() || !(*T)[0]->Ty->isIntegral())
+    return Poly::invalid();
+  Poly Left = value((*T)[0]);
+  Poly Excess = Left - value((*T)[1]);
+  return (T->is(Op::Lt) || T->is(Op::Le) ? -Excess : Excess) -
+         (T->is(Op::Lt) || T->is(Op::Gt));
+}
+
 Poly Flow::compare(TermRef T) {
   if (!safe("value.integer-comparison", (*T)[0]->Ty->isIntegral()))
     return uninterpreted(T);
+  if (T->isOrdering())
+    return atoms().nonNegative(inequality(T));
   Poly Left = value((*T)[0]);
   Poly Excess = Left - value((*T)[1]);
-  switch (T->Kind) {
-  case Op::Lt:
-    return atoms().nonNegative(-Excess - 1);
-  case Op::Le:
-    return atoms().nonNegative(-Excess);
-  case Op::Gt:
-    return atoms().nonNegative(Excess - 1);
-  case Op::Ge:
-    return atoms().nonNegative(Excess);
-  default:
-    break;
-  }
   bool Flip =
       !Excess.summands().empty() && Excess.summands()[0].Coefficient < 0;
   Poly Equal = atoms().isZero(Flip ? -Excess : Excess);

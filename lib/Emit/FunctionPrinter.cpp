@@ -24,12 +24,12 @@ public:
 
   std::string print(const Block &Body, StringRef Banner) {
     StringRef Outer = indentAt(Fn.Braces.End - 1),
-              First = indentAt(Fn.Body.front()->At.Whole.Begin);
+              First = indentAt(Fn.Body.front()->At.Head.Begin);
     Unit = First.consume_front(Outer) && !First.empty() && First.size() <= 8
                ? First
                : "  ";
     for (StmtRef S : Fn.Body)
-      if (StringRef Own = indentAt(S->At.Whole.Begin);
+      if (StringRef Own = indentAt(S->At.Head.Begin);
           Own.consume_front(Outer) && !Own.empty() && Own.size() < Unit.size())
         Unit = Own;
     printBlock(Body, Outer.str(), &Fn.Body, Fn.Braces, Banner);
@@ -63,16 +63,18 @@ private:
 
   /// Copies source text, moving its later lines along with its first.
   void copy(Span Where, StringRef Indent) {
+    copy(Where, Indent, indentAt(Where.Begin));
+  }
+
+  void copy(Span Where, StringRef Indent, StringRef Old) {
     Printed.set(firstCommentFrom(Where.Begin), firstCommentFrom(Where.End));
     StringRef Text = text(Where);
     // White space is part of a literal that spans lines.
-    if (!Text.contains('\n') || indentAt(Where.Begin) == Indent ||
-        Text.contains("R\"") || Text.contains("\\\n") ||
-        Text.contains("\\\r")) {
+    if (!Text.contains('\n') || Old == Indent || Text.contains("R\"") ||
+        Text.contains("\\\n") || Text.contains("\\\r")) {
       Out += Text;
       return;
     }
-    StringRef Old = indentAt(Where.Begin);
     for (StringRef Rest : split(Text, '\n')) {
       if (Rest.data() != Text.data()) {
         Out += '\n';
@@ -169,7 +171,8 @@ private:
       unsigned Begin = S->At.Whole.Begin;
       bool InPlace = Follows.contains(S->Origin) && (Kept || S == S->Origin) &&
                      startsLine(Begin);
-      std::string Own = InPlace && Kept ? indentAt(Begin).str() : Indent;
+      std::string Own =
+          InPlace && Kept ? indentAt(S->At.Head.Begin).str() : Indent;
       bool Adjacent = Kept && Follows.contains(S->Origin) &&
                       End == Follows[S->Origin] && S->Comment.empty() &&
                       (startsLine(Begin) || !S->Unroll);
@@ -305,7 +308,7 @@ private:
   void printStmt(StmtRef S, const std::string &Indent) {
     StmtRef Old = S->Origin;
     if (S == Old)
-      return copy(S->At.Whole, Indent);
+      return copy(S->At.Whole, Indent, indentAt(S->At.Head.Begin));
     if (S->Unroll) {
       Out += "#pragma unroll" +
              (*S->Unroll ? " " + std::to_string(*S->Unroll) : "");

@@ -113,11 +113,14 @@ bool isUsualConversion(TermRef T) {
            (From->Kind == TypeKind::Float && From->Bits < To->Bits);
   return To->isInteger() && To->Bits >= 32 && From->isIntegral() &&
          (From->Bits < To->Bits ||
-          (To->Bits == 32 && From->Bits == 32 && !To->Signed));
+          (To->Bits == 32 && From->Bits == 32 && !To->Signed) ||
+          (From->Bits == 64 && From->Signed && To->Name == "long long"));
 }
 
 bool isPromotion(TermRef T) {
-  return T->isIntegerCast() && T->Ty->Name == "int" && (*T)[0]->Ty->Bits < 32;
+  return T->is(Op::Cast) && T->Ty->Name == "int" &&
+         ((*T)[0]->Ty->Name == "char" ||
+          (T->isIntegerCast() && (*T)[0]->Ty->Bits < 32));
 }
 
 /// The operand of a cast to `bool`, which a condition makes by itself.

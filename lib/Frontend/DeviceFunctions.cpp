@@ -87,7 +87,7 @@ constexpr DeclarationFamily Families[] = {
                      "__float2int_ru __float2int_rd"},
     {"unsigned @(float)", "__float_as_uint __float2uint_rn __float2uint_rz"},
     {"float @(int)", "__int_as_float __int2float_rn __int2float_rz"},
-    {"float @(unsigned)", "__uint_as_float __uint2float_rn"},
+    {"float @(unsigned)", "__uint_as_float __uint2float_rn __uint2float_ru"},
     {"long long @(double)", "__double_as_longlong"},
     {"double @(long long)", "__longlong_as_double"},
 

@@ -360,14 +360,10 @@ TermRef Lifter::liftCall(const CallExpr *E) {
   Term Shape{.Kind = Op::Call,
              .Ty = Ty,
              .Text = Index.text(*Spelled),
-             .OwnTraits = Traits};
+             .OwnTraits = Traits | (isBuiltIn(Callee) ? BuiltIn : 0)};
   if (Callee->getIdentifier() && isBuiltIn(Callee) && !Name->hasQualifier() &&
       !Name->hasExplicitTemplateArgs() && !Index.isMacro(Callee->getName()))
     Shape.Text = Callee->getName();
-  // The names of the barrier and the assumption mean the built-ins alone.
-  if (!isBuiltIn(Callee) && Shape.Text.starts_with("__") &&
-      (Shape.isBarrier() || Shape.Text == "__builtin_assume"))
-    return nullptr;
   for (const Expr *Arg : E->arguments()) {
     if (isa<CXXDefaultArgExpr>(Arg) && isBuiltIn(Callee))
       break;

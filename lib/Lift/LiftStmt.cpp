@@ -35,6 +35,8 @@ void Lifter::run() {
                    [&](const Directive &D) { return Accounted.contains(&D); });
   if (Body && safe("lift.supported", Understood && !Unsupported))
     Fn.Body = std::move(*Body);
+  for (llvm::StringRef Name : {"min", "max"})
+    Fn.HasMinMax &= !Index.isMacro(Name) && !Named.contains(Name);
   Terms.refreshTraits();
 }
 

@@ -53,7 +53,18 @@ SourceIndex::SourceIndex(Preprocessor &PP)
       AtLineStart = true;
     }
     if (Next.is(tok::comment)) {
-      Comments.push_back(Read.Where);
+      // TVM spells a number in hexadecimal, and again in a comment that must
+      // stay with it.
+      bool Annotates = !Tokens.empty() &&
+                       Tokens.back().Kind == tok::numeric_constant &&
+                       Tokens.back().Where.End == Begin &&
+                       text(Tokens.back().Where).starts_with("0x") &&
+                       text(Tokens.back().Where).contains('p') &&
+                       text(Read.Where).starts_with("/*");
+      if (Annotates)
+        Tokens.back().Where.End = Read.Where.End;
+      else
+        Comments.push_back(Read.Where);
       continue;
     }
     if (std::exchange(AtLineStart, false) && Next.is(tok::hash)) {
@@ -127,8 +138,14 @@ std::optional<Span> SourceIndex::spanOf(SourceRange Range) const {
       !Sources.isWrittenInMainFile(Begin) || !Sources.isWrittenInMainFile(End))
     return std::nullopt;
   unsigned Last = Sources.getFileOffset(End);
+
+  RawToken Written = tokenAfter(Last);
+  bool IsNumber =
+      Written.Kind == tok::numeric_constant && Written.Where.Begin == Last;
   return Span{Sources.getFileOffset(Begin),
-              Last + Lexer::MeasureTokenLength(End, Sources, Language)};
+              IsNumber
+                  ? Written.Where.End
+                  : Last + Lexer::MeasureTokenLength(End, Sources, Language)};
 }
 
 std::optional<Span>

@@ -3,6 +3,13 @@
 
 namespace cutidy {
 
+std::vector<Given> Function::givensWith(llvm::ArrayRef<TermRef> Assumed) const {
+  std::vector<Given> All = Givens;
+  for (TermRef Condition : Assumed)
+    All.push_back({Condition, {}});
+  return All;
+}
+
 StmtRef Function::add(Stmt S) {
   S.Summary = nullptr;
   return &Stmts.emplace_back(std::move(S));

@@ -66,6 +66,24 @@ std::optional<Counting> asCounting(StmtRef Loop) {
   return Counting{Cond[1], Cond.is(Op::Le), Next[1]->Value};
 }
 
+bool isUnrolled(StmtRef Loop) {
+  constexpr Int MaxStatements = 400;
+  auto Trips = tripCount(Loop);
+  if (!Trips || Loop->Unroll)
+    return Trips && Loop->Unroll == 0U;
+  Int Size = 0;
+  auto Add = [&](const auto &Self, const Block &B, Int Copies) -> void {
+    for (StmtRef S : B) {
+      Size += S->Body.empty() ? Copies : 0;
+      Self(Self, S->Body,
+           std::min(Copies * tripCount(S).value_or(1), MaxStatements));
+      Self(Self, S->Else, Copies);
+    }
+  };
+  Add(Add, Loop->Body, *Trips);
+  return *Trips <= 1 || (*Trips <= 64 && Size < MaxStatements);
+}
+
 std::optional<Int> tripCount(StmtRef Loop) {
   auto Count = asCounting(Loop);
   if (!Count || !Loop->Value->is(Op::Const) || !Count->Bound->is(Op::Const))

@@ -32,7 +32,7 @@ static const Variable *pointeeRoot(TermRef T) {
     return T->Var->Kind == Storage::Parameter && !T->Var->Assigned &&
                    !T->Var->Escapes
                ? T->Var
-               : nullptr;
+               : T->Var->PointsInto;
   case Op::AddressOf:
     return rootOf((*T)[0]);
   case Op::Add:
@@ -87,6 +87,16 @@ bool anySubterm(TermRef T, llvm::function_ref<bool(TermRef)> Matches) {
 
 bool mentions(TermRef T, const Variable *V) {
   return anySubterm(T, [&](TermRef Sub) { return Sub->Var == V; });
+}
+
+void forEachEvaluated(TermRef Root, llvm::function_ref<void(TermRef)> Visit) {
+  forEachSubterm(Root, [&](TermRef T) {
+    Visit(T);
+    bool OnlyFirst = T->is(Op::And) || T->is(Op::Or) || T->is(Op::Select);
+    if (OnlyFirst)
+      forEachEvaluated((*T)[0], Visit);
+    return !OnlyFirst && !T->is(Op::Opaque) && !T->is(Op::AddressOf);
+  });
 }
 
 TermList flatten(TermRef T, Op Kind) {

@@ -200,8 +200,9 @@ TermRef TermPool::read(const Variable *V) {
 }
 
 TermRef TermPool::cast(TypeRef Ty, TermRef T) {
-  if (Ty->isIntegral()) {
+  if (Ty->isIntegral() || Ty->Kind == TypeKind::Float)
     T = withoutWidening(T);
+  if (Ty->isIntegral()) {
     // A truncation does not care how its operand was extended or signed.
     while (Ty->isInteger() && T->isIntegerCast() && T->Ty->Bits >= Ty->Bits)
       T = (*T)[0];
@@ -306,13 +307,14 @@ TermRef TermPool::call(llvm::StringRef Callee, TypeRef Ty,
   return make({.Kind = Op::Call,
                .Ty = Ty,
                .Args = {Args.begin(), Args.end()},
-               .Text = Callee});
+               .Text = Callee,
+               .OwnTraits = Total});
 }
 
 TermRef TermPool::rebuild(TermRef T, llvm::ArrayRef<TermRef> Args) {
   if (llvm::equal(Args, T->Args))
     return T;
-  if (T->is(Op::Cast) && T->Ty->isIntegral())
+  if (T->is(Op::Cast) && T->Text.empty())
     return cast(T->Ty, Args[0]);
   if (T->is(Op::Not))
     return negation(Args[0]);

@@ -57,6 +57,8 @@ Interval Facts::definedRange(const Atom &A) {
 const std::vector<Poly> &Facts::lemmas(AtomId Id) {
   if (auto Known = Lemmas.find(Id); Known != Lemmas.end())
     return Known->second;
+  // Proving the operands' signs may come back here.
+  Lemmas[Id];
   const Atom &A = Atoms[Id];
   Poly Self = Poly::atom(Id);
   std::vector<Poly> Found;
@@ -87,7 +89,7 @@ const std::vector<Poly> &Facts::lemmas(AtomId Id) {
       Found = {First - Self, Second - Self};
   }
   std::erase_if(Found, [](const Poly &P) { return !P.valid(); });
-  return Lemmas.try_emplace(Id, std::move(Found)).first->second;
+  return Lemmas[Id] = std::move(Found);
 }
 
 std::pair<Poly, Poly> Facts::floorDivMod(const Poly &X, Int D) {

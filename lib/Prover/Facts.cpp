@@ -3,6 +3,7 @@
 #include "cutidy/Prover/Facts.h"
 #include "Search.h"
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/Support/SaveAndRestore.h"
 
 namespace cutidy {
 
@@ -60,9 +61,8 @@ Facts &Facts::with(const Poly &Condition) {
   Child.Clauses = Clauses;
   Child.Bounds = Bounds;
   Child.Contradictory = Contradictory;
-  Child.CaseDepth = CaseDepth;
+  Child.Root = Root;
   Child.assume(Condition);
-  Child.CaseDepth = 0;
   return Child;
 }
 
@@ -183,18 +183,15 @@ bool Facts::prove(const Poly &P) {
 }
 
 bool Facts::proveByCases(const Poly &P) {
-  if (CaseDepth == MaxCaseDepth)
+  if (Root->CaseDepth == MaxCaseDepth)
     return false;
+  llvm::SaveAndRestore Inside(Root->CaseDepth, Root->CaseDepth + 1);
   for (AtomId Id : P.atoms()) {
     const Atom &A = Atoms[Id];
     if (A.Kind != AtomKind::Choice)
       continue;
     auto HoldsIf = [&](const Poly &Condition, const Poly &Value) {
-      Facts &Case = with(Condition);
-      unsigned Outer = std::exchange(Case.CaseDepth, CaseDepth + 1);
-      bool Answer = Case.nonNegative(P.substitute(Id, Value));
-      Case.CaseDepth = Outer;
-      return Answer;
+      return with(Condition).nonNegative(P.substitute(Id, Value));
     };
     return HoldsIf(A.Operands[0], A.Operands[1]) &&
            HoldsIf(AtomTable::negated(A.Operands[0]), A.Operands[2]);

@@ -9,14 +9,10 @@ namespace {
 /// shown: `threadIdx` is still in it once its arithmetic is worked out.
 bool differsBetweenThreads(Flow &State, TermRef Condition) {
   // Memory and calls may give every thread the same, whatever their operands.
-  auto IsThread = [&](const Atom &A) {
-    return State.variableOf(A) &&
-           State.variableOf(A)->Kind == Storage::ThreadIdx;
-  };
-  auto IsOpaque = [&](const Atom &A) { return !State.variableOf(A); };
   Poly Value = State.value(Condition);
-  if (State.decide(Condition) || State.atoms().dependsOn(Value, IsOpaque) ||
-      !State.atoms().dependsOn(Value, IsThread))
+  if (!State.dependsOn(Value, Storage::ThreadIdx) ||
+      State.dependsOn(Value, [](const Variable *V) { return !V; }) ||
+      State.decide(Condition))
     return false;
   // A bound on whole blocks, such as `blockIdx.x * 64 + threadIdx.x < n * 64`.
   for (AtomId Id : Value.atoms()) {
@@ -24,7 +20,7 @@ bool differsBetweenThreads(Flow &State, TermRef Condition) {
     if (Test.Kind != AtomKind::NonNegative)
       continue;
     Poly Own = Test.Operands[0].filter([&](const Summand &S) {
-      return State.atoms().dependsOn(Poly(S), IsThread);
+      return State.dependsOn(Poly(S), Storage::ThreadIdx);
     });
     Poly Shared = Test.Operands[0] - Own;
     Interval Spread = State.facts().range(Own);
@@ -58,7 +54,8 @@ Block run(Pipeline &P, const Block &Body) {
     return Body;
   llvm::DenseMap<const Variable *, StmtRef> Definitions;
   llvm::SmallPtrSet<StmtRef, 4> Reported;
-  walkStatements(P.Fn, P.NoFacts, Body, [&](Flow &State, StmtRef S) {
+  Flow State(P.Fn, P.NoFacts);
+  walk(State, Body, [&](StmtRef S) {
     if (const Variable *Set = S->Target ? registerOf(S->Target) : S->Var;
         Set && S->Value)
       Definitions[Set] = S;

@@ -10,6 +10,7 @@ struct Hoister {
   Uniformity Uniform;
   /// A guard may be put behind a test that the loop runs at all.
   bool MayTestEntry = false;
+  llvm::DenseSet<const Variable *> UnrolledCounters;
 
   Block operator()(Flow &State, StmtRef Loop) {
     if (!Loop->is(StmtKind::For) || Loop->Body.empty() ||
@@ -32,7 +33,7 @@ struct Hoister {
     Flow::Scope Trial(State);
     for (TermRef Part : flatten(Guard->Cond, Op::And)) {
       bool Leaves =
-          !Part->is(Op::Const) &&
+          !Part->is(Op::Const) && !isTileGuard(Part, Loop) &&
           safe("invariant-guard.invariant", isInvariant(P.Fn, Part, Loop)) &&
           safe("invariant-guard.convergence",
                !effectsOf(Loop).has(Convergent) || Uniform.isUniform(Part)) &&
@@ -61,6 +62,14 @@ struct Hoister {
                             {P.Fn.withBlocks(Loop, Inside)})};
   }
 
+  /// In an unrolled tile, nvcc predicates each statement and shares their
+  /// loads. A branch around each row would stop that.
+  bool isTileGuard(TermRef Condition, StmtRef Loop) const {
+    return isUnrolled(Loop) && anySubterm(Condition, [&](TermRef T) {
+             return UnrolledCounters.contains(T->Var);
+           });
+  }
+
   /// The first iteration evaluates the guard, so it is defined if there is one.
   bool ensureEntry(Flow &State, StmtRef Loop, TermList &Outer) const {
     if (Loop->Cond->has(Unseen))
@@ -79,6 +88,10 @@ struct Hoister {
 
 Block run(Pipeline &P, const Block &Body) {
   Hoister Hoist{P, Uniformity(P.Fn, Body)};
+  forEachStmt(Body, [&](StmtRef S) {
+    if (isUnrolled(S))
+      Hoist.UnrolledCounters.insert(S->Var);
+  });
   Block New = rewriteStatements(P.Fn, P.NoFacts, Body, true, Hoist);
   if (New != Body)
     return New;

@@ -73,7 +73,7 @@ private:
   }
 
   TermRef laneOf(TermRef Vector, unsigned I) {
-    if (Vector->is(Op::Call) && Vector->Text == "make_" + Vector->Ty->Name &&
+    if (Vector->calls("make_" + Vector->Ty->Name) &&
         Vector->Args.size() == Vector->Ty->Count)
       return (*Vector)[I];
     return Vector->is(Op::Var) && Vector->Ty->Kind == TypeKind::Vector

@@ -16,7 +16,8 @@ static TermRef findWrappingProduct(Flow &State, TermRef T) {
 }
 
 static Block run(Pipeline &P, const Block &Body) {
-  walkStatements(P.Fn, P.NoFacts, Body, [&](Flow &State, StmtRef S) {
+  Flow State(P.Fn, P.NoFacts);
+  walk(State, Body, [&](StmtRef S) {
     if (!(S->Var || S->Target) || !S->Value || !S->Value->Ty->isWide() ||
         !S->Value->isIntegerCast() || !P.allows(S->At.Head))
       return;

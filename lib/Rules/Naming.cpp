@@ -1,4 +1,5 @@
 #include "Naming.h"
+#include "cutidy/Rules/Helpers.h"
 #include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/StringExtras.h"
 
@@ -47,7 +48,12 @@ public:
           P.allows(S->At.Head)
               ? Fn.mapTerms(Inside, [&](TermRef T) { return replace(T); })
               : Inside);
-      if (isName(S) && !Names.contains(S->Value)) {
+      if (isName(S) && Out.back()->Value->is(Op::Var) && !S->Var->Pinned &&
+          !Fn.HasSuppressions) {
+        // It has become a second name for the same value.
+        bind(Terms.read(S->Var), Out.back()->Value->Var);
+        Out.pop_back();
+      } else if (isName(S) && !Names.contains(S->Value)) {
         bind(S->Value, S->Var);
         Reused[S->Value] = S;
       }
@@ -223,7 +229,7 @@ std::string suggestName(TermRef T) {
   if (T->isDivision())
     return (T->is(Op::Div) ? "div" : "mod") +
            (divisorName((*T)[1]).empty() ? "_size" : divisorName((*T)[1]));
-  if (T->is(Op::Call))
+  if (isHelperCall(T))
     return T->Text.rsplit('_').second.str() +
            divisorName((*T)[T->Args.size() > 1]);
   // A quotient or remainder with its sign fixed up.

@@ -72,16 +72,20 @@ Outcome Pipeline::run() {
   return {std::move(Body), std::move(Findings)};
 }
 
+Block Pipeline::simplify(const Block &Body, llvm::ArrayRef<TermRef> Assumed) {
+  llvm::SaveAndRestore Outer(Findings, {});
+  llvm::SaveAndRestore Givens(Fn.Givens, Fn.givensWith(Assumed));
+  return tidy(Body);
+}
+
 Outcome Pipeline::specialize(const Block &Body, llvm::ArrayRef<TermRef> Assumed,
                              bool Speed) {
   llvm::SaveAndRestore Outer(Findings, {});
-  llvm::SaveAndRestore Givens(Fn.Givens);
-  for (TermRef Condition : Assumed)
-    Fn.Givens.push_back({Condition, {}});
+  llvm::SaveAndRestore Givens(Fn.Givens, Fn.givensWith(Assumed));
+  NeedsAlignment.clear();
   Block New =
-      runStage(Stage::Restructure, Assumed.empty() ? Body : tidy(Body), Speed);
-  New = runStage(Stage::Lower, std::move(New), Speed);
-  return {std::move(New), std::move(Findings)};
+      runStage(Stage::Lower, runStage(Stage::Restructure, Body, Speed), Speed);
+  return {std::move(New), std::move(Findings), NeedsAlignment};
 }
 
 void Pipeline::adopt(const Outcome &Kept) {

@@ -31,6 +31,7 @@ llvm::Error promise(Function &Fn, TermRef Condition, llvm::StringRef Option) {
           " contradicts the other promises or what '" + Fn.Name + "' declares");
     State.assume(Part);
   }
+  Fn.HasPromises = true;
   Fn.Givens.push_back({Condition, {Fn.NameAt, "promised by " + Option.str()}});
   return llvm::Error::success();
 }

@@ -126,10 +126,10 @@ TermRef Simplifier::simplifySelect(TermRef T) {
 
 TermRef Simplifier::simplifyInteger(TermRef T) {
   if (Wanted == Targets::Conditions) {
-    // Only a promise or a guard fixes these, and nvcc knows of no promise.
+    // nvcc knows of no promise, so it is given the value.
     if (T->is(Op::Var) && T->isStable() &&
         (T->Var->isLaunchValue() || T->Var->Kind == Storage::Parameter) &&
-        !State.Fn.Givens.empty() && State.range(T).isPoint())
+        State.Fn.HasPromises && State.range(T).isPoint())
       return decided(Terms.constant(State.range(T).Lo, T->Ty), T,
                      "is always " + toString(State.range(T).Lo) + " here");
     if (T->is(Op::Min) || T->is(Op::Max))

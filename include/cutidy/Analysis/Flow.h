@@ -18,7 +18,7 @@ namespace cutidy {
 class Flow {
 public:
   /// At the start of `F`, where its givens hold. `Root` holds no facts.
-  Flow(Function &F, Facts &Root);
+  Flow(Function &F, Facts &Root, llvm::ArrayRef<TermRef> Assumed = {});
 
   /// Undoes, when it ends, all that was learned or changed since it began.
   class Scope {
@@ -59,6 +59,20 @@ public:
   const Variable *variableOf(const Atom &Symbol) const {
     return Owners.lookup(Symbol.Key);
   }
+
+  /// Whether `P` depends on a variable that `Matches` accepts. It is given null
+  /// for a value from memory or a call.
+  bool dependsOn(const Poly &P,
+                 llvm::function_ref<bool(const Variable *)> Matches) const {
+    return atoms().dependsOn(
+        P, [&](const Atom &Symbol) { return Matches(variableOf(Symbol)); });
+  }
+  bool dependsOn(const Poly &P, Storage Kind) const {
+    return dependsOn(P,
+                     [&](const Variable *V) { return V && V->Kind == Kind; });
+  }
+  /// The `P` for which an integer ordering means `P >= 0`; otherwise invalid.
+  Poly inequality(TermRef Ordering);
 
   /// What made `Condition` hold: a guard, a loop or the launch.
   std::optional<Note> reasonFor(const Poly &Condition);

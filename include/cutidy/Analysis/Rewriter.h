@@ -45,9 +45,9 @@ Block rewriteStatements(Function &F, Facts &Root, const Block &Body,
 StmtRef mapOuterTerms(Function &F, StmtRef S,
                       llvm::function_ref<TermRef(TermRef)> Change);
 
-/// Calls `Visit` on each statement, parents first, with the flow before it.
-void walkStatements(Function &F, Facts &Root, const Block &Body,
-                    llvm::function_ref<void(Flow &, StmtRef)> Visit);
+/// Calls `Visit` on each statement, parents first, with `State` before it.
+void walk(Flow &State, llvm::ArrayRef<StmtRef> Body,
+          llvm::function_ref<void(StmtRef)> Visit);
 
 } // namespace cutidy
 

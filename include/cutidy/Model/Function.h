@@ -29,14 +29,19 @@ public:
   bool IsKernel = false;
   /// It has NOLINT comments, which a copy of its code would upset.
   bool HasSuppressions = false;
+  /// `min` and `max` mean CUDA's functions in it.
+  bool HasMinMax = true;
   unsigned MaxThreads = 1024; ///< In one block.
   Span LaunchBoundsAt;
   std::vector<Given> Givens;
+  bool HasPromises = false; ///< Some of the givens come from the user.
   std::vector<Variable *> Parameters;
   Block Body;
   TermPool Terms;
   /// Whether the file or its headers already use a name.
   std::function<bool(llvm::StringRef)> IsNameTaken;
+
+  std::vector<Given> givensWith(llvm::ArrayRef<TermRef> Assumed) const;
 
   StmtRef add(Stmt S);
   /// Adds a statement that stands in the source as it is.

@@ -76,8 +76,7 @@ struct Stmt {
     return is(StmtKind::Evaluate) && Value->isBarrier();
   }
   bool isAssumption() const {
-    return is(StmtKind::Evaluate) && Value->is(Op::Call) &&
-           Value->Text == "__builtin_assume";
+    return is(StmtKind::Evaluate) && Value->calls("__builtin_assume");
   }
   /// Its own terms, without those of the statements inside it.
   TermList terms() const;
@@ -106,6 +105,9 @@ struct Counting {
   Int Step;
 };
 std::optional<Counting> asCounting(StmtRef Loop);
+
+/// Whether nvcc can be expected to unroll the loop in full.
+bool isUnrolled(StmtRef Loop);
 
 /// How often a loop with literal bounds runs.
 std::optional<Int> tripCount(StmtRef Loop);

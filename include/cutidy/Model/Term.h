@@ -60,6 +60,8 @@ enum Trait : std::uint16_t {
   PerThread = 1 << 6,  ///< Reads `threadIdx`, or may.
   Unseen = 1 << 7,     ///< Holds an opaque term.
   Divides = 1 << 8,    ///< An integer, by something other than a literal.
+  Total = 1 << 9,      ///< Of a call: it is defined for all operands.
+  BuiltIn = 1 << 10,   ///< Of a call: CUDA provides the function.
   SideEffects = Writes | Ordered | Convergent | Unsettled,
   Unknown = Reads | Writes | Ordered | Convergent | PerThread,
 };
@@ -98,8 +100,12 @@ struct Term {
   bool isIntegerCast() const {
     return is(Op::Cast) && Ty->isInteger() && Args[0]->Ty->isIntegral();
   }
+  /// Whether it calls the built-in function `Name`.
+  bool calls(llvm::StringRef Name) const {
+    return (OwnTraits & BuiltIn) && Text == Name;
+  }
   /// A plain `__syncthreads()`.
-  bool isBarrier() const { return is(Op::Call) && Text == "__syncthreads"; }
+  bool isBarrier() const { return calls("__syncthreads"); }
   bool has(unsigned Mask) const { return (Traits & Mask) != 0; }
   /// Whether leaving it out changes nothing.
   bool isPure() const { return !has(SideEffects); }
@@ -127,6 +133,9 @@ void forEachSubterm(llvm::ArrayRef<TermRef> Roots,
 
 bool anySubterm(TermRef T, llvm::function_ref<bool(TermRef)> Matches);
 bool mentions(TermRef T, const Variable *V);
+
+/// Calls `Visit` on the subterms that every evaluation of `T` evaluates.
+void forEachEvaluated(TermRef T, llvm::function_ref<void(TermRef)> Visit);
 
 /// The operands of a chain of `Kind`, in order; `T` itself if it is none.
 TermList flatten(TermRef T, Op Kind);

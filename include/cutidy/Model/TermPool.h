@@ -57,7 +57,7 @@ public:
   /// `Base + Offset` for a pointer or array.
   TermRef offset(TermRef Base, TermRef Offset);
   TermRef member(TermRef Base, llvm::StringRef Field, TypeRef Ty);
-  /// Of a function without side effects.
+  /// Of a function that has no effects and is defined for all operands.
   TermRef call(llvm::StringRef Callee, TypeRef Ty,
                llvm::ArrayRef<TermRef> Args);
 

@@ -74,6 +74,9 @@ struct Variable {
   std::optional<Int> Value; ///< Of a constant that rules may rely on.
   unsigned Alignment = 0;   ///< In bytes, where it is declared or promised.
 
+  /// Of a pointer that a rule steps: the root that it stays within.
+  const Variable *PointsInto = nullptr;
+
   bool Restrict = false;
   bool Volatile = false;
   bool External = false; ///< Dynamic shared memory.

@@ -71,7 +71,7 @@ private:
   const std::vector<Poly> &lemmas(AtomId A);
   std::pair<Poly, Poly> floorDivMod(const Poly &X, Int D);
 
-  Facts *Parent = nullptr;
+  Facts *Root = this, *Parent = nullptr;
   Poly Assumed = 1;
   /// Each is at least zero. They belong to this object or an ancestor.
   std::vector<const Poly *> Inequalities;
@@ -80,6 +80,7 @@ private:
   std::vector<std::unique_ptr<Poly>> Owned;
   std::vector<std::pair<AtomId, Interval>> Bounds;
   bool Contradictory = false;
+  /// How many case splits the current question is inside; kept by the root.
   unsigned CaseDepth = 0;
 
   PolyMap<std::unique_ptr<Facts>> Children;

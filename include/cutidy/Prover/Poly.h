@@ -50,6 +50,8 @@ public:
   explicit Poly(const Summand &S);
   static Poly atom(AtomId A) { return Poly({Monomial(A), 1}); }
 
+  static Poly invalid();
+
   bool valid() const { return Valid; }
   bool isConstant() const { return Valid && Summands.empty(); }
   Int constant() const { return Constant; }
@@ -87,7 +89,6 @@ public:
 private:
   /// `*this + Other * Factor`.
   Poly plus(const Poly &Other, Int Factor) const;
-  static Poly invalid();
 
   llvm::SmallVector<Summand, 4> Summands;
   Int Constant = 0;

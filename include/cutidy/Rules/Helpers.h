@@ -14,10 +14,7 @@ TermRef callReciprocal(TermPool &Terms, TermRef Divisor);
 TermRef callDivision(TermPool &Terms, Op Kind, TermRef Dividend,
                      TermRef Divisor);
 
-/// Whether `T` calls one of these. They are defined for all operands.
-inline bool isHelperCall(TermRef T) {
-  return T->is(Op::Call) && T->Text.starts_with("cutidy_");
-}
+inline bool isHelperCall(TermRef T) { return (T->OwnTraits & Total) != 0; }
 
 /// Defines the helpers once in a file, before the first function to need them.
 class HelperWriter {

@@ -26,6 +26,8 @@ struct Rule {
 struct Outcome {
   Block Body;
   std::vector<Finding> Findings;
+  /// The pointers whose alignment it relies on.
+  VariableSet NeedsAlignment;
 };
 
 /// Runs the rules on one function.
@@ -36,10 +38,12 @@ public:
 
   Outcome run();
 
-  /// Tries `Body` with `Assumed` added to the function's givens. With `Speed`
-  /// off, only the rules of -O1 run. Nothing is reported.
+  /// Runs the last two stages on `Body`, with `Assumed` added to the function's
+  /// givens. With `Speed` off, only the rules of -O1 run. Nothing is reported.
   Outcome specialize(const Block &Body, llvm::ArrayRef<TermRef> Assumed,
                      bool Speed = true);
+  /// The same with the tidying rules alone.
+  Block simplify(const Block &Body, llvm::ArrayRef<TermRef> Assumed);
   /// Reports what the rules of -O2 did in a version that is kept.
   void adopt(const Outcome &Kept);
 
@@ -58,6 +62,8 @@ public:
   AtomTable Atoms;
   Facts NoFacts{Atoms};
   const bool ReportMissed;
+  /// The pointers whose alignment a rule has relied on.
+  VariableSet NeedsAlignment;
 
 private:
   enum class Stage : std::uint8_t {

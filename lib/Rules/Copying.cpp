@@ -1,0 +1,91 @@
+#include "Copying.h"
+
+namespace cutidy {
+
+/// Moves the declarations that cannot be copied from `B` to `Prologue`.
+static Block extractUnique(Function &Fn, const Block &B, Block &Prologue) {
+  Block Out;
+  for (StmtRef S : B) {
+    // With a literal size, it can name nothing that is declared before it.
+    if (S->is(StmtKind::Declare) && S->Unique && !S->Fixed &&
+        safe("prologue.own-name", !S->Var->NameReused) &&
+        (!S->Var->Ty->isArray() || S->Var->Ty->Count > 0 || S->Var->External)) {
+      Prologue.push_back(S);
+      continue;
+    }
+    Block Inside = extractUnique(Fn, S->Body, Prologue);
+    Out.push_back(Fn.withBlocks(S, std::move(Inside),
+                                extractUnique(Fn, S->Else, Prologue)));
+  }
+  return Out;
+}
+
+SplitBody splitPrologue(Function &Fn, const Block &Body) {
+  SplitBody Split;
+  llvm::ArrayRef<StmtRef> Rest = Body;
+  auto IsConstant = [](StmtRef S) {
+    return S->is(StmtKind::Declare) && S->Var->Pinned && !S->Var->Assigned &&
+           S->Value && S->Value->isStable() && S->Value->Ty->isIntegral() &&
+           !anySubterm(S->Value,
+                       [](TermRef T) {
+                         return T->Var && T->Var->Kind == Storage::ThreadIdx;
+                       }) &&
+           !S->Value->has(PerThread) && S->Var->isRegister() &&
+           !S->Var->Editable;
+  };
+  while (!Rest.empty() &&
+         (IsConstant(Rest[0]) ||
+          (Rest[0]->is(StmtKind::Declare) && Rest[0]->Unique))) {
+    if (IsConstant(Rest[0]))
+      Split.Known.push_back(
+          Fn.Terms.binary(Op::Eq, Fn.Terms.read(Rest[0]->Var), Rest[0]->Value));
+    Split.Prologue.push_back(Rest.consume_front());
+  }
+  // Half of `int a, b;` must not stay behind.
+  if (!Rest.empty() && Rest[0]->Origin && Rest[0]->At.Whole.empty())
+    return {{}, Body, {}};
+  bool DeclaresTypes = false;
+  forEachStmt(Rest, [&](StmtRef S) { DeclaresTypes |= S->Declares; });
+  Split.Rest =
+      DeclaresTypes ? Rest.vec() : extractUnique(Fn, Rest, Split.Prologue);
+  return Split;
+}
+
+static Block inlineIndices(Function &Fn, const Block &B, TermMap &Values) {
+  constexpr unsigned MaxWeight = 2000;
+  Block Out;
+  for (StmtRef S : B) {
+    TermMap Memo;
+    auto Replace = [&](const auto &Self, TermRef T) -> TermRef {
+      if (TermRef Known = T->is(Op::Var) ? Values.lookup(T) : Memo.lookup(T))
+        return Known;
+      TermRef New =
+          Fn.Terms.mapArgs(T, [&](TermRef Arg) { return Self(Self, Arg); });
+      return Memo[T] = New;
+    };
+    S = Fn.mapTerms(S, [&](TermRef T) { return Replace(Replace, T); });
+    const Variable *V =
+        S->is(StmtKind::Declare) && S->Value && !S->Fixed ? S->Var : nullptr;
+    if (V && V->Ty->isIntegral() && V->isRegister() && !V->Pinned &&
+        S->Value->Weight < MaxWeight && !S->Value->has(Unseen) &&
+        safe("inline.unchanging", !V->Assigned && S->Value->isStable()) &&
+        safe("inline.visible",
+             !anySubterm(
+                 S->Value,
+                 [](TermRef T) { return T->Var && T->Var->Hidden; }))) {
+      Values[Fn.Terms.read(V)] = S->Value;
+      continue;
+    }
+    Block Inside = inlineIndices(Fn, S->Body, Values);
+    Out.push_back(Fn.withBlocks(S, std::move(Inside),
+                                inlineIndices(Fn, S->Else, Values)));
+  }
+  return Out;
+}
+
+Block inlineIndices(Function &Fn, const Block &Body) {
+  TermMap Values;
+  return inlineIndices(Fn, Body, Values);
+}
+
+} // namespace cutidy

@@ -1,0 +1,214 @@
+#include "Copying.h"
+#include "FastPathFacts.h"
+#include "cutidy/Analysis/Cost.h"
+#include "llvm/ADT/ScopeExit.h"
+#include "llvm/ADT/StringExtras.h"
+
+namespace cutidy {
+
+namespace {
+
+/// A version must take at most this share of the cost of the one behind it.
+constexpr double RequiredRatio = 0.93;
+/// All versions together stay under this many statements.
+constexpr unsigned MaxStatements = 4000;
+
+/// One version of the kernel, and all that it relies on beyond the one before.
+struct Version {
+  TermList Tests;
+  std::vector<std::string> Summaries;
+  Outcome Code;
+  double Cost = 0;
+};
+
+class Versioner {
+public:
+  Versioner(Pipeline &P, SplitBody Split)
+      : P(P), Terms(P.Terms), Split(std::move(Split)),
+        Assumed(this->Split.Known) {}
+
+  /// The versions, the most general first. Each adds to the facts of the last.
+  std::vector<Version> build() {
+    Body = inlineIndices(P.Fn, Split.Rest);
+    if (Body != Split.Rest)
+      Body = P.simplify(Body, Assumed);
+    Version General{.Code = P.specialize(Split.Rest, Assumed)};
+    General.Cost = estimateCost(General.Code.Body);
+    Versions.push_back(std::move(General));
+
+    assume(find(findSizeFacts));
+    bool Sizes = tryVersion();
+    // The guesses share a version: a launch that fails one is rare, and gets
+    // the version before.
+    Premise Shape = find(findShapeFacts);
+    assume(Shape);
+    assume(find(findStrideFacts));
+    tryVersion();
+    assume(find(findInteriorFacts));
+    tryVersion();
+    if (Sizes)
+      Versions[0].Code = P.specialize(Split.Rest, Split.Known, /*Speed=*/false);
+    return std::move(Versions);
+  }
+
+private:
+  Premise find(Premise (*Finder)(Flow &, const Block &)) {
+    Flow State(P.Fn, P.NoFacts, Assumed);
+    return Finder(State, Body);
+  }
+
+  void assume(const Premise &Facts) {
+    if (Facts.Tests.empty() && Facts.Equal.empty())
+      return;
+    Pending.Tests.append(Facts.Tests);
+    if (!Facts.Tests.empty())
+      Pending.Summaries.push_back(Facts.Summary);
+    Assumed.append(Facts.Assumed);
+    Share *= Facts.Share;
+    Body = P.simplify(P.Fn.substitute(Body, Facts.Equal), Assumed);
+    Changed = true;
+  }
+
+  /// Specializes with all pointers taken as aligned, and adds the test for
+  /// those where that made a difference.
+  Outcome specializeAligned(Version &New) {
+    llvm::SmallVector<Variable *> Raised;
+    for (Variable *Parameter : P.Fn.Parameters)
+      if (Parameter->Ty->isPointer() && Parameter->Alignment == 0 &&
+          Terms.read(Parameter)->isStable())
+        Raised.emplace_back(Parameter)->Alignment = VectorBytes;
+    Outcome Code = P.specialize(Body, Assumed);
+    TermRef Union = nullptr;
+    for (Variable *Parameter : Raised) {
+      Parameter->Alignment = 0;
+      if (!Code.NeedsAlignment.contains(Parameter) ||
+          llvm::is_contained(Tested, Parameter))
+        continue;
+      TermRef Address =
+          Terms.cast(Terms.UnsignedLongLongTy, Terms.read(Parameter));
+      Union = Union ? Terms.binary(Op::BitOr, Union, Address) : Address;
+      Testing.push_back(Parameter);
+    }
+    if (Union) {
+      New.Tests.push_back(Terms.binary(
+          Op::Eq, Terms.binary(Op::BitAnd, Union, VectorBytes - 1), Int(0)));
+      New.Summaries.emplace_back("buffers are aligned");
+    }
+    return Code;
+  }
+
+  /// Keeps a version under the facts so far, if it pays for their tests.
+  bool tryVersion() {
+    bool WithAlignment = Tries++ > 0;
+    if (!std::exchange(Changed, false) && Tries != 2)
+      return false;
+    Version New = Pending;
+    Testing.clear();
+    New.Code =
+        WithAlignment ? specializeAligned(New) : P.specialize(Body, Assumed);
+    if (New.Tests.empty())
+      return false;
+    double Before = Versions.back().Cost;
+    double Test = estimateCost(Terms.conjunction(New.Tests));
+    New.Cost = estimateCost(New.Code.Body);
+    Statements += countStmts(New.Code.Body);
+    if (getenv("CUTIDY_TRACE"))
+      llvm::errs() << llvm::join(New.Summaries, ", ") << ": " << Before
+                   << " -> " << New.Cost << " + " << Test << " share " << Share
+                   << "\n";
+    if (Test + Share * New.Cost + (1 - Share) * Before >
+            RequiredRatio * Before ||
+        Statements > MaxStatements)
+      return false;
+    Versions.push_back(std::move(New));
+    Tested.append(Testing);
+    Pending = {};
+    return true;
+  }
+
+  Pipeline &P;
+  TermPool &Terms;
+  SplitBody Split;
+  /// The body, simplified under all that is assumed so far.
+  Block Body;
+  TermList Assumed;
+  /// The tests that no version has made yet.
+  Version Pending;
+  llvm::SmallVector<Variable *> Tested, Testing;
+  double Share = 1;
+  bool Changed = false;
+  unsigned Tries = 0, Statements = 0;
+  std::vector<Version> Versions;
+};
+
+Block run(Pipeline &P, const Block &Body) {
+  if (!P.Fn.IsKernel || countStmts(Body) > MaxStatements)
+    return Body;
+  SplitBody Split = splitPrologue(P.Fn, Body);
+  if (!P.mayCopy(Split.Rest) || !P.allows(P.Fn.NameAt))
+    return Body;
+  Block Out = Split.Prologue;
+  std::vector<Version> Versions = Versioner(P, std::move(Split)).build();
+  if (Versions.size() == 1)
+    return Body;
+
+  Block Chain = Versions.back().Code.Body;
+  for (std::size_t I = Versions.size() - 1; I > 0; --I) {
+    std::string Facts = llvm::join(Versions[I].Summaries, ", ");
+    TermRef Test = P.Terms.conjunction(Versions[I].Tests);
+    P.report(P.Fn.NameAt, "'" + P.Fn.Name +
+                              "' gets a fast path for launches where " + Facts);
+    P.missed(P.Fn.NameAt, "promises could stand in for the run-time test '" +
+                              print(Test) + "'");
+    Chain = {P.Fn.add({.Kind = StmtKind::If,
+                       .Cond = Test,
+                       .Body = std::move(Chain),
+                       .Else = Versions[I - 1].Code.Body,
+                       .Comment = "Fast path: " + Facts + "."})};
+  }
+  for (const Version &Kept : llvm::drop_begin(Versions))
+    P.adopt(Kept.Code);
+  llvm::append_range(Out, Chain);
+  return Out;
+}
+
+} // namespace
+
+const Rule FastPath = {
+    {"fast-path", RuleLevel::O2,
+     "Specializes a kernel under a cheap run-time test, with the general code "
+     "as fallback",
+     R"(Much that holds of nearly every launch cannot be proved from a kernel's text. This
+rule tests for it at the top of the kernel, lets the other rules work on a copy
+under it, and keeps general code for the launches that fail.
+
+```cuda
+// Fast path: sizes are positive.
+if (w > 0 && h > 0) {
+  // Fast path: strides are compact.
+  if (stride_w == 1 && stride_h == w) { ... } else { ... }
+} else {
+  ...
+}
+```
+
+| Version | Tests that |
+| --- | --- |
+| 1 | Sizes are positive; 64-bit sizes and indices fit 32 bits |
+| 2 | The block has the shape that the indices suggest; strides are compact; buffers are aligned |
+| 3 | The block's tile lies inside every bound that the kernel checks |
+
+A launch that fails one test gets the version before it. The tests depend only on
+parameters, `blockIdx` and the launch's shape, so all threads of a block take the
+same version, and none can overflow. A promise removes its test.
+
+A version is kept only if its estimated cost, with its test, is at least 7% below
+that of the one before, and all together stay under 4,000 statements.
+
+## Limitations
+
+Device functions get no fast path. Nor does a kernel with a `NOLINT` comment or
+an `#if` in its body.)"},
+    run};
+
+} // namespace cutidy

@@ -1,0 +1,167 @@
+#include "cutidy/Analysis/BoundsChecks.h"
+#include "cutidy/Analysis/Speller.h"
+#include "cutidy/Analysis/Uniformity.h"
+#include "cutidy/Rules/Rule.h"
+
+namespace cutidy {
+
+namespace {
+
+constexpr unsigned MaxLoopStatements = 600;
+/// How many iterations the threads' and inner loops' offsets may cost the
+/// steady part.
+constexpr Int MaxLostIterations = 64;
+
+class Splitter : public FlowRewriter {
+public:
+  Splitter(Pipeline &P, const Block &Body)
+      : FlowRewriter(P.Fn, P.NoFacts), P(P), Uniform(P.Fn, Body) {}
+
+private:
+  Block visit(StmtRef S) override {
+    Block Parts = split(S);
+    return Parts.empty() ? Block{descend(S)} : Parts;
+  }
+
+  /// For each check that passes in the first iterations, how many those are.
+  std::vector<std::pair<Poly, StmtRef>> steadyTrips(StmtRef Loop, Int Step) {
+    std::vector<BoundsCheck> Checks;
+    AtomId Counter = 0;
+    {
+      Flow::Scope Inside(State);
+      State.enter(Loop);
+      Counter = State.value(Terms.read(Loop->Var)).asAtom();
+      Checks = findBoundsChecks(State, Loop->Body);
+    }
+    std::vector<std::pair<Poly, StmtRef>> Found;
+    Speller Spell(State);
+    for (const BoundsCheck &Check : Checks) {
+      Poly Slope = Check.Margin.coefficientOf(Counter);
+      if (!Slope.isConstant() || Slope.constant() >= 0)
+        continue;
+      Int PerTrip = -Slope.constant() * Step;
+      Poly Worst = Check.worstCase(
+          [&](const Summand &S) {
+            return S.Product == Monomial(Counter) ||
+                   (!State.dependsOn(Poly(S), Storage::ThreadIdx) &&
+                    Spell.displacement(Poly(S)));
+          },
+          PerTrip * MaxLostIterations);
+      Poly Trips = State.facts().floorDiv(
+          Worst.substitute(Counter, State.value(Loop->Value)) + PerTrip,
+          PerTrip);
+      if (Trips.valid())
+        Found.emplace_back(Trips, Check.Where);
+    }
+    return Found;
+  }
+
+  Block split(StmtRef Loop) {
+    auto Count = asCounting(Loop);
+    auto AllTrips = tripCount(Loop);
+    if (!Count || !Loop->Value->isStable() ||
+        Count->Bound->Ty != Loop->Var->Ty || (AllTrips && *AllTrips < 3) ||
+        countStmts(Loop) > MaxLoopStatements || !P.mayCopy(Loop) ||
+        !safe("loop-tail.no-break", !effectsOf(Loop->Body).Breaks))
+      return {};
+    Poly First = State.value(Loop->Value),
+         End = State.value(Count->Bound) + Count->Inclusive;
+    if (State.facts().range(End - First).Hi <= 2 * Count->Step)
+      return {};
+    auto Candidates = steadyTrips(Loop, Count->Step);
+    std::erase_if(Candidates, [&](const auto &C) {
+      // nvcc folds the checks of a loop that it unrolls no worse than this.
+      return AllTrips &&
+             (C.first.isConstant() ? C.first.constant() * 2 < *AllTrips
+                                   : isUnrolled(Loop));
+    });
+    if (Candidates.empty())
+      return {};
+    auto [Trips, Guard] = Candidates.front();
+    for (const auto &[Other, Where] : Candidates)
+      if (State.facts().nonNegative(Trips - Other))
+        Trips = Other;
+
+    Poly Middle = First + Trips * Count->Step;
+    Speller Spell(State);
+    Spell.learn(Count->Bound);
+    TermRef Split = safe("loop-tail.fits", State.fits(Middle, Loop->Var->Ty))
+                        ? Spell.wrapping(Middle, Loop->Var->Ty)
+                        : nullptr;
+    if (!Split) {
+      P.missed(Loop->At.Head, "this loop could run without its bounds checks "
+                              "if its sizes were known to be positive");
+      return {};
+    }
+    if (!safe("loop-tail.convergence",
+              !effectsOf(Loop).has(Convergent) || Uniform.isUniform(Split)))
+      return {};
+
+    TermRef Counter = Terms.read(Loop->Var);
+    Stmt Steady = *Loop, Tail = *Loop;
+    TermRef SteadyEnd = Split;
+    if (!safe("loop-tail.within-loop",
+              State.facts().nonNegative(End + Count->Step - 1 - Middle))) {
+      if (Count->Inclusive)
+        return {};
+      SteadyEnd = Terms.make({Op::Min, Split->Ty, {Split, Count->Bound}});
+    }
+    Steady.Cond = Terms.binary(Op::Lt, Counter, SteadyEnd);
+    bool StartsInside =
+        safe("loop-tail.after-start", State.facts().nonNegative(Trips));
+    Tail.Value = StartsInside
+                     ? Split
+                     : Terms.make({Op::Max, Split->Ty, {Split, Loop->Value}});
+    if ((SteadyEnd != Split || !StartsInside) && !Fn.HasMinMax)
+      return {};
+    // It runs once or twice, so unrolling it would only add code.
+    if (!AllTrips && Loop->At.Pragma.empty())
+      Tail.Unroll = 1;
+    P.report(Guard->At.Head, "this check can fail only in the last iterations",
+             Note{Loop->At.Head,
+                  "this loop is split into a steady part and a tail"});
+    return {Fn.add(std::move(Steady)), Fn.add(std::move(Tail))};
+  }
+
+  Pipeline &P;
+  Uniformity Uniform;
+};
+
+Block run(Pipeline &P, const Block &Body) {
+  return Splitter(P, Body).rewriteBlock(Body);
+}
+
+} // namespace
+
+const Rule LoopTail = {
+    {"loop-tail", RuleLevel::O2,
+     "Splits a loop into a steady part without bounds checks and a tail",
+     R"(A loop over tiles checks its bound in every iteration, though only the last tile
+can be partial.
+
+```cuda
+for (int k = 0; k < (n + 15) >> 4; ++k)
+  if (k * 16 + t < n) sum += in[k * 16 + t];
+```
+
+becomes, for `t < 16` and a positive `n`,
+
+```cuda
+for (int k = 0; k < (n >> 4); ++k) {
+  sum += in[k * 16 + t];
+}
+for (int k = n >> 4; k < ((n + 15) >> 4); ++k) {
+  if (k * 16 + t < n) sum += in[k * 16 + t];
+}
+```
+
+The split only divides the iterations. `cutidy-redundant-guard` then removes the
+checks that it can prove for every iteration of the steady part.
+
+## Limitations
+
+The loop must count up by a literal step and have no `break`. The point of the
+split is the same for the whole block, so barriers inside stay together.)"},
+    run};
+
+} // namespace cutidy

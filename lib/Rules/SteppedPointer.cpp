@@ -1,0 +1,224 @@
+#include "cutidy/Analysis/Speller.h"
+#include "cutidy/Rules/Rule.h"
+#include "llvm/ADT/DenseSet.h"
+
+namespace cutidy {
+
+namespace {
+
+/// Each pointer holds two registers for the whole loop.
+constexpr std::size_t MaxPointers = 10;
+
+/// The accesses of one loop whose addresses move together.
+struct Stream {
+  TermRef Base;
+  Poly Start, Stride;
+  Variable *Pointer = nullptr;
+};
+
+class LoopStepper : public FlowRewriter {
+public:
+  explicit LoopStepper(Pipeline &P) : FlowRewriter(P.Fn, P.NoFacts), P(P) {
+    FollowsInput = true;
+  }
+
+private:
+  Block visit(StmtRef S) override {
+    Block Stepped = step(S);
+    if (Stepped.empty())
+      return {descend(S)};
+    // Inner loops come second, on the pointers that are left.
+    Flow::Scope Inside(State);
+    for (StmtRef &New : Stepped)
+      New = New->isLoop() ? descend(New) : New;
+    return Stepped;
+  }
+
+  static bool isCandidate(TermRef T) {
+    return T->is(Op::Index) && (*T)[0]->is(Op::Var) &&
+           (*T)[0]->Ty->isPointer() && (*T)[0]->isStable() && T->Ty->Bits > 0 &&
+           (*T)[1]->isStable() && T->isPure() && !(*T)[0]->Var->Hidden;
+  }
+
+  /// The accesses in `B` that no rolled inner loop has, with their offsets.
+  void findAccesses(const Block &B,
+                    std::vector<std::pair<TermRef, Poly>> &Found) {
+    llvm::DenseSet<StmtRef> Skipped;
+    walk(State, B, [&](StmtRef S) {
+      if (S->isLoop() && !isUnrolled(S))
+        forEachStmt(S, [&](StmtRef Inner) { Skipped.insert(Inner); });
+      if (!S->isLoop() && !Skipped.contains(S))
+        forEachSubterm(S->terms(), [&](TermRef T) {
+          if (isCandidate(T))
+            Found.emplace_back(T, State.value((*T)[1]));
+          return T->has(Reads);
+        });
+      if (isUnrolled(S))
+        InnerCounters.insert(S->Var);
+    });
+  }
+
+  Block step(StmtRef Loop) {
+    auto Count = asCounting(Loop);
+    if (!Count || isUnrolled(Loop) || Loop->Unroll == 1U ||
+        !Loop->Value->isStable() || !P.allows(Loop->At.Whole) ||
+        !safe("stepped-pointer.no-continue",
+              !effectsOf(Loop->Body).Continues) ||
+        State.facts()
+                .range(State.value(Count->Bound) - State.value(Loop->Value))
+                .Hi <= 2 * Count->Step)
+      return {};
+    std::vector<std::pair<TermRef, Poly>> Accesses;
+    AtomId Counter = 0;
+    InnerCounters.clear();
+    {
+      Flow::Scope Inside(State);
+      State.enter(Loop);
+      Counter = State.value(Terms.read(Loop->Var)).asAtom();
+      findAccesses(Loop->Body, Accesses);
+    }
+
+    std::vector<Stream> Streams;
+    TermMap Replacements;
+    Block Before, After;
+    for (const auto &[Access, Offset] : Accesses) {
+      if (Replacements.contains(Access) || !isInvariant(Fn, (*Access)[0], Loop))
+        continue;
+      Poly Slope = Offset.coefficientOf(Counter),
+           First = Offset.substitute(Counter, State.value(Loop->Value));
+      Poly Inner = First.filter([&](const Summand &S) {
+        return State.dependsOn(Poly(S), [&](const Variable *V) {
+          return InnerCounters.contains(V);
+        });
+      });
+      TermRef Within =
+          Slope.valid() && Slope != 0 ? spellInner(Inner) : nullptr;
+      if (!Within)
+        continue;
+      Stream Wanted{(*Access)[0], First - Inner, Slope * Count->Step};
+      auto Found = llvm::find_if(Streams, [&](const Stream &S) {
+        Poly Apart = Wanted.Start - S.Start;
+        return S.Base == Wanted.Base && S.Stride == Wanted.Stride &&
+               Apart.isConstant() && magnitude(Apart.constant()) < power2(20);
+      });
+      if (Found == Streams.end()) {
+        if (!open(Wanted, Access, Loop, Before, After))
+          continue;
+        Found = Streams.insert(Found, Wanted);
+      }
+      Int Apart = (Wanted.Start - Found->Start).constant();
+      Replacements[Access] = Terms.index(Terms.read(Found->Pointer),
+                                         Terms.binary(Op::Add, Within, Apart));
+    }
+    if (Streams.empty() || Streams.size() > MaxPointers)
+      return {};
+
+    P.report(Loop->At.Head, "this loop computes its addresses from the start "
+                            "in every iteration; pointers can step instead");
+    Stmt New = *Loop;
+    New.Body.clear();
+    // A name that the body declares must not hide one in the strides.
+    Fn.splice(New.Body, Fn.substitute(Loop->Body, Replacements));
+    llvm::append_range(New.Body, After);
+    Before.push_back(Fn.add(std::move(New)));
+    return Before;
+  }
+
+  /// The part of an offset that unrolled inner loops add, if it is a plain sum
+  /// of their counters times invariant factors.
+  TermRef spellInner(const Poly &Inner) {
+    TermRef Sum = Terms.constant(0, Terms.IntTy);
+    Poly Rest = Inner;
+    for (AtomId A : Inner.atoms()) {
+      const Variable *V = State.variableOf(State.atoms()[A]);
+      if (!InnerCounters.contains(V))
+        continue;
+      Poly Factor = Rest.coefficientOf(A);
+      Rest = Rest.substitute(A, 0);
+      TermRef Scale = V->Hidden ? nullptr : Speller(State).displacement(Factor);
+      if (!Scale)
+        return nullptr;
+      // It may wrap where the access is skipped, and 64 bits of it never
+      // matter.
+      TypeRef Ty = Terms.LongLongTy;
+      if (!State.fits(Factor, Terms.IntTy) || V->Ty->Bits < 32)
+        return nullptr;
+      Sum = Terms.binary(Op::Add, Terms.cast(Ty, Sum),
+                         Terms.binary(Op::Mul, Terms.cast(Ty, Terms.read(V)),
+                                      Terms.cast(Ty, Scale)));
+    }
+    return Rest == 0 ? Sum : nullptr;
+  }
+
+  /// Declares the stream's pointer, and steps it.
+  bool open(Stream &S, TermRef Access, StmtRef Loop, Block &Before,
+            Block &After) {
+    Speller Spell(State);
+    forEachSubterm((*Access)[1], [&](TermRef T) {
+      bool Outside = isInvariant(Fn, T, Loop) && State.canEvaluate(T);
+      if (Outside)
+        Spell.learn(T);
+      return !Outside;
+    });
+    TermRef Start = Spell.displacement(S.Start),
+            Stride = Spell.displacement(S.Stride);
+    if (!Start || !Stride)
+      return false;
+    bool Written =
+        effectsOf(Loop).Stored.contains(rootOf(S.Base)) || !rootOf(S.Base);
+    TypeRef Ty = S.Base->Ty;
+    S.Pointer =
+        Fn.temporary(llvm::StringRef(S.Base->Var->Name).trim('_').str() + "_at",
+                     Terms.pointerTo(Ty->Element, Ty->ConstElement || !Written),
+                     /*Assigned=*/true);
+    S.Pointer->PointsInto = rootOf(S.Base);
+    TermRef Pointer = Terms.read(S.Pointer);
+    Before.push_back(Fn.declaration(S.Pointer, Terms.offset(S.Base, Start)));
+    After.push_back(Fn.add({.Kind = StmtKind::Assign,
+                            .Target = Pointer,
+                            .Value = Terms.offset(Pointer, Stride),
+                            .Compound = true}));
+    return true;
+  }
+
+  Pipeline &P;
+  llvm::DenseSet<const Variable *> InnerCounters;
+};
+
+Block run(Pipeline &P, const Block &Body) {
+  return LoopStepper(P).rewriteBlock(Body);
+}
+
+} // namespace
+
+const Rule SteppedPointer = {
+    {"stepped-pointer", RuleLevel::O2,
+     "Steps a pointer through a loop instead of computing each address",
+     R"(Where an index grows by the same amount in each iteration, a pointer starts at
+the first element and moves by that amount. Accesses a constant apart share it.
+
+```cuda
+for (int k = 0; k < n; ++k)
+  sum += in[row * pitch + k * 32 + t];
+```
+
+becomes
+
+```cuda
+const float *in_at = in + ((long long)row * pitch + t);
+for (int k = 0; k < n; ++k) {
+  sum += in_at[0];
+  in_at += 32;
+}
+```
+
+The pointer is computed in 64 bits, so it is right wherever the index was. It
+may point outside the buffer while no access is made, as after the last step.
+
+## Limitations
+
+A loop with `continue`, one that nvcc will unroll, and one that would need more
+than ten pointers are left alone.)"},
+    run};
+
+} // namespace cutidy

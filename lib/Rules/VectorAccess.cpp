@@ -1,0 +1,255 @@
+#include "cutidy/Rules/Rule.h"
+#include "llvm/ADT/MapVector.h"
+
+namespace cutidy {
+
+namespace {
+
+constexpr unsigned MaxBytes = 16;
+/// How far apart the statements of one vector access may be.
+constexpr std::size_t Window = 64;
+
+/// The CUDA vector type with `Count` lanes of `Element`, if there is one.
+TypeRef vectorOf(TermPool &Terms, TypeRef Element, unsigned Count) {
+  static const llvm::StringMap<llvm::StringRef> Stems = {
+      {"float", "float"},
+      {"double", "double"},
+      {"int", "int"},
+      {"unsigned", "uint"},
+      {"short", "short"},
+      {"unsigned short", "ushort"},
+      {"signed char", "char"},
+      {"unsigned char", "uchar"},
+      {"long long", "longlong"},
+      {"unsigned long long", "ulonglong"}};
+  llvm::StringRef Stem = Stems.lookup(Element->Name);
+  if (Stem.empty() || Element->Bits * Count > MaxBytes * 8)
+    return nullptr;
+  return Terms.intern({TypeKind::Vector, Stem.str() + std::to_string(Count),
+                       Element->Bits * Count, false, Element, Count});
+}
+
+/// One scalar access, in the statement at `Index` of its block.
+struct Lane {
+  TermRef Access;
+  Poly Offset;
+  std::size_t Index;
+};
+
+class Vectorizer : public FlowRewriter {
+public:
+  explicit Vectorizer(Pipeline &P) : FlowRewriter(P.Fn, P.NoFacts), P(P) {
+    FollowsInput = true;
+  }
+
+  Block rewriteBlock(const Block &B) override {
+    Block Out;
+    for (llvm::ArrayRef<StmtRef> Rest = B; !Rest.empty();) {
+      llvm::ArrayRef<StmtRef> Run = Rest.take_front(Window).take_while(
+          [&](StmtRef S) { return isPlain(S); });
+      State.arrive(Rest[0]);
+      llvm::append_range(Out, Run.empty() ? visit(Rest[0]) : combine(Run));
+      for (std::size_t I = 0; I < std::max<std::size_t>(Run.size(), 1); ++I)
+        State.advance(Rest.consume_front());
+    }
+    return Out;
+  }
+
+private:
+  bool isPlain(StmtRef S) const {
+    return (S->is(StmtKind::Assign) || S->is(StmtKind::Declare)) && !S->Fixed &&
+           P.allows(S->At.Whole) && !(S->Var && S->Var->NameReused) &&
+           safe("vector-access.plain", !effectsOf(S).has(SideEffects));
+  }
+
+  /// Writes out a short loop if that brings adjacent accesses together.
+  Block visit(StmtRef S) override {
+    auto Trips = tripCount(S);
+    if (!Trips || *Trips < 2 || *Trips * S->Body.size() > Window / 2 ||
+        !P.mayCopy(S) ||
+        !llvm::all_of(
+            S->Body,
+            [&](StmtRef Inner) { return isPlain(Inner) && !Inner->Var; }) ||
+        S->Var->Pinned)
+      return {descend(S)};
+    Block Copies;
+    for (Int Trip = 0; Trip < *Trips; ++Trip)
+      llvm::append_range(
+          Copies, Fn.substitute(S->Body,
+                                {{Terms.read(S->Var),
+                                  Terms.constant(S->Value->Value +
+                                                     Trip * asCounting(S)->Step,
+                                                 S->Var->Ty)}}));
+    Block Combined = combine(Copies);
+    return Combined == Copies ? Block{descend(S)} : Combined;
+  }
+
+  bool isCandidate(TermRef T) const {
+    return T->is(Op::Index) && (*T)[0]->is(Op::Var) && rootOf(T) &&
+           rootOf(T)->Kind == Storage::Parameter && (*T)[0]->Ty->isPointer() &&
+           (*T)[1]->isStable() && vectorOf(Terms, T->Ty, 2);
+  }
+
+  Block combine(llvm::ArrayRef<StmtRef> Run) {
+    std::vector<Lane> Loads, Stores;
+    Flow::Scope Ahead(State);
+    for (auto [Index, S] : llvm::enumerate(Run)) {
+      State.arrive(S);
+      if (S->Value)
+        forEachEvaluated(S->Value, [&, Index = Index](TermRef T) {
+          if (isCandidate(T))
+            Loads.push_back({T, State.value((*T)[1]), Index});
+        });
+      if (S->Target && isCandidate(S->Target) && S->Value->Ty == S->Target->Ty)
+        Stores.push_back({S->Target, State.value((*S->Target)[1]), Index});
+      State.advance(S);
+    }
+
+    Block Own = Run;
+    std::vector<Block> Before(Run.size()), After(Run.size());
+    for (bool IsStore : {false, true})
+      for (std::vector<Lane> &All = IsStore ? Stores : Loads;
+           unsigned Count : {4, 2})
+        for (std::size_t I = 0; I < All.size(); ++I) {
+          std::vector<Lane> Group = findGroup(All, I, Count, Run, IsStore);
+          if (Group.empty())
+            continue;
+          auto [First, Last] = std::ranges::minmax(Group, {}, &Lane::Index);
+          TypeRef Ty = vectorOf(Terms, First.Access->Ty, Count);
+          Variable *Value = Fn.temporary(
+              llvm::StringRef((*First.Access)[0]->Var->Name).trim('_').str() +
+                  "_vec",
+              Ty, IsStore);
+          // The address comes from the access beside which the new one stands.
+          const Lane &Anchor = IsStore ? Last : First;
+          TermRef Start =
+              Terms.binary(Op::Sub, (*Anchor.Access)[1],
+                           (Anchor.Offset - Group[0].Offset).constant());
+          if (Group[0].Index == Anchor.Index || IsStore)
+            Start = (*Group[0].Access)[1];
+          TermRef Place =
+              Terms.index(Terms.cast(Terms.pointerTo(Ty, !IsStore),
+                                     Terms.offset((*Anchor.Access)[0], Start)),
+                          Terms.constant(0, Terms.IntTy));
+          Before[First.Index].push_back(
+              Fn.declaration(Value, IsStore ? nullptr : Place));
+          if (IsStore)
+            After[Last.Index].push_back(
+                Fn.assignment(Place, Terms.read(Value)));
+          for (const Lane &L : All) {
+            Poly Apart = L.Offset - Group[0].Offset;
+            if ((*L.Access)[0] != (*First.Access)[0] || !Apart.isConstant() ||
+                !Interval{0, Count - 1}.contains(Apart.constant()) ||
+                L.Index < First.Index || L.Index > Last.Index)
+              continue;
+            TermRef Field = Terms.member(
+                Terms.read(Value),
+                llvm::StringRef("xyzw").substr(Apart.constant(), 1),
+                Ty->Element);
+            Stmt New = *Own[L.Index];
+            TermMap Replacement{{L.Access, Field}};
+            (IsStore ? New.Target : New.Value) =
+                IsStore ? Field : Terms.substitute(New.Value, Replacement);
+            Own[L.Index] = Fn.add(std::move(New));
+          }
+          P.NeedsAlignment.insert((*First.Access)[0]->Var);
+          P.report(Run[First.Index]->At.Head,
+                   llvm::Twine(Count) + " adjacent " +
+                       (IsStore ? "stores to '" : "loads from '") +
+                       (*First.Access)[0]->Var->Name + "' can be one");
+          std::erase_if(All, [&, Lowest = Group[0]](const Lane &L) {
+            Poly Apart = L.Offset - Lowest.Offset;
+            return (*L.Access)[0] == (*Lowest.Access)[0] &&
+                   Apart.isConstant() &&
+                   Interval{0, Count - 1}.contains(Apart.constant());
+          });
+          I = -1;
+        }
+    Block Out;
+    for (std::size_t I = 0; I < Run.size(); ++I) {
+      llvm::append_range(Out, Before[I]);
+      Out.push_back(Own[I]);
+      llvm::append_range(Out, After[I]);
+    }
+    return Out;
+  }
+
+  /// The accesses to `Count` elements from `All[Lowest]` on, if one aligned
+  /// access can do for them.
+  std::vector<Lane> findGroup(const std::vector<Lane> &All, std::size_t Lowest,
+                              unsigned Count, llvm::ArrayRef<StmtRef> Run,
+                              bool IsStore) {
+    const Lane &Start = All[Lowest];
+    TermRef Base = (*Start.Access)[0];
+    TypeRef Ty = vectorOf(Terms, Start.Access->Ty, Count);
+    if (!Ty || !safe("vector-access.offset-aligned",
+                     State.facts().floorMod(Start.Offset, Count) == 0))
+      return {};
+    std::vector<Lane> Group;
+    for (unsigned Step = 0; Step < Count; ++Step) {
+      auto Next = llvm::find_if(All, [&](const Lane &L) {
+        return (*L.Access)[0] == Base && L.Offset == Start.Offset + Step;
+      });
+      if (Next == All.end())
+        return {};
+      Group.push_back(*Next);
+    }
+    auto [First, Last] = std::ranges::minmax(Group, {}, &Lane::Index);
+    // Loads move up past stores, and stores move down past everything.
+    for (std::size_t I = First.Index; I <= Last.Index; ++I) {
+      const Effects &E = effectsOf(Run[I]);
+      auto Aliases = [&](const Variable *Root) {
+        return mayAlias(Fn, Root, Base->Var);
+      };
+      bool IsMember =
+          llvm::any_of(Group, [&](const Lane &L) { return L.Index == I; });
+      bool Crosses =
+          IsStore ? (I > First.Index && llvm::any_of(E.Loaded, Aliases)) ||
+                        (!IsMember && llvm::any_of(E.Stored, Aliases))
+                  : I < Last.Index && llvm::any_of(E.Stored, Aliases);
+      if (!safe("vector-access.no-alias", !Crosses))
+        return {};
+    }
+    if (safe("vector-access.base-aligned",
+             Base->Var->Alignment * 8 >= Ty->Bits))
+      return Group;
+    P.missed(Run[First.Index]->At.Head,
+             "adjacent accesses to '" + Base->Var->Name +
+                 "' could be one with --assume-aligned=" +
+                 llvm::Twine(Ty->Bits / 8));
+    return {};
+  }
+
+  Pipeline &P;
+};
+
+Block run(Pipeline &P, const Block &Body) {
+  bool AnyAligned = llvm::any_of(
+      P.Fn.Parameters, [](const Variable *V) { return V->Alignment > 0; });
+  return AnyAligned || P.ReportMissed ? Vectorizer(P).rewriteBlock(Body) : Body;
+}
+
+} // namespace
+
+const Rule VectorAccess = {
+    {"vector-access", RuleLevel::O2,
+     "Turns adjacent scalar accesses into one vector access",
+     R"(Two or four accesses to neighbouring elements of a kernel's buffer become one, if
+the first is aligned to their whole size. That includes the lanes of a gather
+that are proved contiguous, and the iterations of a short loop.
+
+```cuda
+for (int j = 0; j < 4; ++j)
+  out[t * 4 + j] = in[t * 4 + j] * 2.0f;
+```
+
+becomes one `float4` load, four multiplications and one `float4` store.
+
+## Limitations
+
+A pointer is aligned only to its element, so the rule needs `--assume-aligned`
+or the test that `cutidy-fast-path` makes. Every lane must be accessed
+unconditionally, and no access that may alias them may lie between them.)"},
+    run};
+
+} // namespace cutidy
