@@ -16,6 +16,7 @@ BUILD = Path(os.environ.get("CUTIDY_BUILD", Path(__file__).parents[2] / "build")
 _TOOLS = BUILD / "harness"
 _DEVICE = Path(__file__).resolve().parent / "device"
 _PRELUDE_HEADERS = re.compile(r"#\s*include\s*[<\"](cuda|cuda_runtime|vector_types)\.h[>\"]")
+_RECIPROCAL = re.compile(r'asm\("rcp\.approx\.ftz\.f32 %0, %0;" : "\+f"\((\w+)\)\)')
 
 
 class HarnessError(Exception):
@@ -77,6 +78,7 @@ class Program:
         self._entries = {kernel: f"harness_entry_{n}" for n, kernel in enumerate(arities)}
         # Launches in host code become plain calls, which are compiled but never run.
         text = _PRELUDE_HEADERS.sub("", re.sub(r"<<<.*?>>>", "", source))
+        text = _RECIPROCAL.sub(r"\1 = harness::approximateReciprocal(\1)", text)
         for kernel, arity in arities.items():
             arguments = ", ".join(f"harness::Parameter{{{index}}}" for index in range(arity))
             text += (

@@ -160,6 +160,12 @@ inline float stepFloat(float Value, int Ulps) {
   return __builtin_bit_cast(float, __builtin_bit_cast(int, Value) + Ulps);
 }
 
+/// Stands in for PTX's `rcp.approx`, and is off by up to the 1 ulp it may be.
+inline float approximateReciprocal(float X) {
+  int Ulps = __builtin_bit_cast(unsigned, X) % 1021 % 3 - 1;
+  return isnormal(1 / X) ? stepFloat(1 / X, Ulps) : 1 / X;
+}
+
 } // namespace harness
 
 inline void __syncthreads() { harness::harnessSyncThreads(false); }
