@@ -16,6 +16,7 @@ endif()
 option(CUTIDY_TESTS "Build the tests" ON)
 option(CUTIDY_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
 option(CUTIDY_FUZZ "Build the libFuzzer targets; implies CUTIDY_SANITIZE" OFF)
+option(CUTIDY_MUTATIONS "Let CUTIDY_MUTATE switch a safety condition off" OFF)
 
 find_package(LLVM 22.1 REQUIRED CONFIG HINTS /usr/lib/llvm-22)
 find_package(Clang REQUIRED CONFIG HINTS ${LLVM_INSTALL_PREFIX})
@@ -30,6 +31,9 @@ if(CUTIDY_SANITIZE OR CUTIDY_FUZZ)
 endif()
 if(CUTIDY_FUZZ)
   add_compile_options(-fsanitize=fuzzer-no-link)
+endif()
+if(CUTIDY_MUTATIONS)
+  add_compile_definitions(CUTIDY_MUTATIONS)
 endif()
 
 # libstdc++ 12 warns Clang about its own std::stable_sort.
