@@ -5,7 +5,7 @@ from ..writer import Writer
 from .elementwise import adjacent, fused, grid_stride
 from .freeform import freeform
 from .reduction import convolution, cross_thread, serial
-from .tiled import matmul, transpose
+from .tiled import matmul, oversized_tile, transpose
 from .vector import HALF_PERIOD, half_helper, lane_by_lane, vector_operators
 
 _WEIGHTS = {
@@ -18,8 +18,9 @@ _WEIGHTS = {
     cross_thread: 4,
     matmul: 10,
     transpose: 3,
+    oversized_tile: 5,
     lane_by_lane: 7,
-    vector_operators: 5,
+    vector_operators: 6,
 }
 
 

@@ -55,7 +55,7 @@ class _Freeform:
     def write(self) -> None:
         while self.budget > 0:
             self.statement()
-        if self.cooperative and self.w.chance(0.2):
+        if self.cooperative and self.w.chance(0.3):
             # Divergent, but the harness can run it: the other threads end.
             with self.w.guard(self.thread < self.w.pick(*self.small)):
                 self.w.barrier()

@@ -100,3 +100,39 @@ def transpose(w: Writer) -> None:
         x = ty * (side // height) + step
         with w.guard(w.below(y0 + tx, m), w.below(x0 + x, n)):
             w.assign(out[(x0 + x) * m + y0 + tx], tile[tx * pitch + x])
+
+
+def oversized_tile(w: Writer) -> None:
+    """A whole row is computed into a local array, and a few of its elements are stored."""
+    rows, spacing, kept = w.pick(1, 2), w.pick(3, 4, 8), w.pick(3, 4)
+    length = max(spacing * (kept - 1) + w.pick(1, 1, 3), 9)
+    out, data = w.buffer("out"), w.buffer("data")
+    depth = w.size("depth", [1, 2, 3], counts_trips=True)
+    (thread,) = w.threads(4)
+    first = (w.blocks([w.index(8)], 4) * 4 + thread) * (rows * kept + 1)
+    total = w.array("local", rows * length + spacing)
+    with w.loop("init", rows * length + spacing) as cell:
+        w.assign(total[cell], "0.25f")
+    with w.loop("k", depth) as k:
+        for i in w.each("i", rows, unrolled=False):
+            with w.loop("j", length) as j:
+                cell = j + j.like(i) * length
+                w.assign(total[cell], total[cell] + data[k * 64 + thread + j])
+                # Ways in which the other elements, or the other trips, may still matter.
+                if w.chance(0.3):
+                    w.line(
+                        w.pick(
+                            f"{total[cell + 1]} += {total[cell]};",
+                            f"if ({total[cell]} > 1.0f) break;",
+                            f"{out[first + rows * kept]} += 1.0f;",
+                            f"{total[0]} *= 0.5f;",
+                            f"if ({j} == 4) ++{j};",
+                        )
+                    )
+    start = thread & 1 if w.chance(0.2) else w.pick(0, 0, 1)
+    for i in w.each("i", rows, unrolled=w.chance(0.3)):
+        for j in w.each("j", kept, unrolled=w.chance(0.3)):
+            row, column = thread.like(i), thread.like(j)
+            w.assign(
+                out[first + row * kept + column], total[row * length + column * spacing + start]
+            )
