@@ -131,8 +131,8 @@ def oversized_tile(w: Writer) -> None:
                     )
     start = thread & 1 if w.chance(0.2) else w.pick(0, 0, 1)
     for i in w.each("i", rows, unrolled=w.chance(0.3)):
-        for j in w.each("j", kept, unrolled=w.chance(0.3)):
-            row, column = thread.like(i), thread.like(j)
+        for n in w.each("n", kept, unrolled=w.chance(0.3)):
+            row, column = thread.like(i), thread.like(n)
             w.assign(
                 out[first + row * kept + column], total[row * length + column * spacing + start]
             )
