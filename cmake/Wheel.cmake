@@ -6,7 +6,5 @@ install(TARGETS cutidy-cli RUNTIME_DEPENDENCY_SET needed DESTINATION cutidy/bin)
 install(RUNTIME_DEPENDENCY_SET needed DESTINATION cutidy/lib
   PRE_EXCLUDE_REGEXES "^ld-linux" "^lib(c|dl|gcc_s|m|pthread|rt|stdc\\+\\+|z)\\.so")
 
-foreach(package libz3-4 libzstd1)
-  install(FILES /usr/share/doc/${package}/copyright OPTIONAL
-    DESTINATION ${SKBUILD_METADATA_DIR}/licenses/${package})
-endforeach()
+install(FILES /usr/share/doc/libzstd1/copyright OPTIONAL
+  DESTINATION ${SKBUILD_METADATA_DIR}/licenses/zstd)
