@@ -100,7 +100,7 @@ def test_a_glob_leaves_o2_rules_off(tidy, tmp_path):
         ("split_complex", "duplicate-guard"),
         ("split_complex", "redundant-guard"),
         ("transpose", "repeated-index"),
-        ("row_sum", "memory-accumulator"),
+        ("row_sum", "unswitch"),
     ],
 )
 def test_one_check_alone(tidy, tmp_path, kernel, rule):
