@@ -1,6 +1,7 @@
 #include "cutidy/Analysis/Cost.h"
 #include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/DenseSet.h"
+#include <cmath>
 
 namespace cutidy {
 
@@ -65,10 +66,15 @@ public:
     for (TermRef Arg : T->Args)
       add(Arg);
     const Level &Own = Levels[depthOf(T)];
-    // With the counter a literal, sums of it become offsets in an address.
-    bool Folds = Own.Unrolled && T->isRing() &&
-                 (!T->is(Op::Mul) || (*T)[1]->is(Op::Const));
-    Total += Folds ? 0 : operatorCost(T) * Own.Runs;
+    // nvcc unrolls, and literal multiples of a counter become address offsets.
+    bool Folds = T->isRing() && depthOf(T) > 0 &&
+                 (Own.Unrolled || !T->Ty->isWide()) && isLinear(T, depthOf(T));
+    bool Immediate = T->is(Op::Index) && !(*T)[1]->Ty->isWide() &&
+                     depthOf((*T)[1]) > 0 &&
+                     isLinear((*T)[1], depthOf((*T)[1]));
+    Total +=
+        Folds ? 0
+              : std::min(operatorCost(T), Immediate ? 1 : HUGE_VAL) * Own.Runs;
   }
 
   void add(const Block &B) {
@@ -110,6 +116,17 @@ private:
     if (T->has(Reads))
       Depth = Levels.size() - 1;
     return std::min<unsigned>(TermDepths[T] = Depth, Levels.size() - 1);
+  }
+
+  /// Whether `T` grows by a literal in each iteration of the loop at `Depth`.
+  bool isLinear(TermRef T, unsigned Depth) {
+    if (T->is(Op::Var) || depthOf(T) < Depth)
+      return true;
+    return T->isStable() && T->Weight < 32 &&
+           (T->isRing() || T->is(Op::Cast)) &&
+           (!T->is(Op::Mul) || (*T)[1]->is(Op::Const)) &&
+           llvm::all_of(
+               T->Args, [&](TermRef Arg) { return isLinear(Arg, Depth); });
   }
 
   /// What is computed inside is not at hand afterwards, unless nvcc can hoist

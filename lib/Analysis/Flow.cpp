@@ -176,6 +176,11 @@ void Flow::enterCountedLoop(StmtRef Loop) {
     assumeValue(atoms().nonNegative(Counter - First), Source);
   else if (Known->nonNegative(-Step))
     assumeValue(atoms().nonNegative(First - Counter), Source);
+  if (Step.isConstant() && Step.constant() > 1)
+    assumeValue(atoms().nonNegative(
+                    Known->floorDiv(Counter - First, Step.constant()) * Step -
+                    (Counter - First)),
+                Source);
   if (auto Trips = tripCount(Loop); Trips && Step.isConstant())
     assumeValue(atoms().nonNegative(First + Step * (*Trips - 1) - Counter),
                 Source);

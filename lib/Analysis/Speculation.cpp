@@ -68,7 +68,7 @@ bool Flow::canApply(TermRef T) {
            (T->is(Op::Shr) || !T->Ty->Signed ||
             ((*T)[1]->is(Op::Const) &&
              within((*T)[0], {0, T->Ty->range().Hi >> (*T)[1]->Value})));
-  return !T->Ty->isPointer() || T->is(Op::Var);
+  return true;
 }
 
 bool Flow::canEvaluate(TermRef T) {

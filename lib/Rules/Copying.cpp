@@ -51,6 +51,36 @@ SplitBody splitPrologue(Function &Fn, const Block &Body) {
   return Split;
 }
 
+static Block unroll(Function &Fn, const Block &B) {
+  Block Out;
+  for (StmtRef S : B) {
+    auto Trips = tripCount(S);
+    for (Int Trip = 0; Trip < Trips.value_or(0); ++Trip) {
+      TermRef Value = Fn.Terms.constant(
+          S->Value->Value + Trip * asCounting(S)->Step, S->Var->Ty);
+      llvm::append_range(
+          Out,
+          unroll(Fn, Fn.substitute(S->Body, {{Fn.Terms.read(S->Var), Value}})));
+    }
+    if (!Trips) {
+      Block Inside = unroll(Fn, S->Body);
+      Out.push_back(Fn.withBlocks(S, std::move(Inside), unroll(Fn, S->Else)));
+    }
+  }
+  return Out;
+}
+
+std::optional<Block> unrollNest(Function &Fn, StmtRef Loop) {
+  bool Plain = true;
+  forEachStmt(Loop, [&](StmtRef S) {
+    Plain &= !S->is(StmtKind::Declare) && !S->Fixed &&
+             safe("unroll.no-jump", !S->isJump()) &&
+             (!S->isLoop() || (tripCount(S) && safe("unroll.counter-visible",
+                                                    !S->Var->Pinned)));
+  });
+  return Plain ? std::optional(unroll(Fn, {Loop})) : std::nullopt;
+}
+
 static Block inlineIndices(Function &Fn, const Block &B, TermMap &Values) {
   constexpr unsigned MaxWeight = 2000;
   Block Out;

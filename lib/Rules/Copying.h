@@ -1,4 +1,4 @@
-// Prepares a kernel's body for being copied into several versions.
+// What the rules that copy code have in common.
 
 #ifndef CUTIDY_RULES_COPYING_H
 #define CUTIDY_RULES_COPYING_H
@@ -17,6 +17,10 @@ struct SplitBody {
 };
 
 SplitBody splitPrologue(Function &Fn, const Block &Body);
+
+/// A nest of loops with literal bounds, written out. None if it declares a name
+/// or jumps, or if a counter cannot be replaced.
+std::optional<Block> unrollNest(Function &Fn, StmtRef Loop);
 
 /// `Body` with each integer variable that never changes replaced by its value,
 /// so that later rules see whole indices.

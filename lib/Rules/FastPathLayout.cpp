@@ -1,11 +1,9 @@
-// Guesses at how the data and the block are laid out. A wrong guess costs only
-// its test.
+// Guesses at how the data is laid out. A wrong guess costs only its test.
 
 #include "FastPathFacts.h"
 #include "cutidy/Analysis/BoundsChecks.h"
 #include "cutidy/Analysis/Speller.h"
 #include "llvm/ADT/DenseSet.h"
-#include <cmath>
 
 namespace cutidy {
 
@@ -124,49 +122,6 @@ private:
   TermMap Holders;
 };
 
-/// For each axis, how often each extent of the block fits an index: the ratio
-/// of a thread index's coefficient to the next larger one.
-std::array<std::map<Int, unsigned>, 3>
-voteOnShape(Flow &State, const Block &Body, std::array<bool, 3> &Used) {
-  std::array<std::map<Int, unsigned>, 3> Votes;
-  llvm::DenseSet<TermRef> Seen;
-  auto Vote = [&](TermRef T) {
-    Poly Value = State.value(T);
-    for (const Summand &Own : Value.summands()) {
-      const Variable *V =
-          Own.Product.degree() == 1
-              ? State.variableOf(State.atoms()[Own.Product.atoms()[0]])
-              : nullptr;
-      if (!V || V->Kind != Storage::ThreadIdx || Own.Coefficient < 0)
-        continue;
-      Int Next = 0;
-      for (const Summand &Other : Value.summands())
-        if (Other.Product.degree() == 1 &&
-            Other.Coefficient > Own.Coefficient &&
-            (!Next || Other.Coefficient < Next))
-          Next = Other.Coefficient;
-      if (Next)
-        ++Votes[V->Axis][(Next + Own.Coefficient - 1) / Own.Coefficient];
-    }
-  };
-  walk(State, Body, [&](StmtRef S) {
-    if (!S->isLoop())
-      forEachSubterm(S->terms(), [&](TermRef T) {
-        if (T->Var && T->Var->Kind == Storage::ThreadIdx)
-          Used[T->Var->Axis] = true;
-        // Only whole sums: a part of one has gaps between its coefficients.
-        if (!T->is(Op::Add) && !T->is(Op::Cast))
-          for (TermRef Arg : T->Args)
-            if (Arg->is(Op::Add) && Arg->Ty->isInteger() &&
-                Arg->has(PerThread) && Arg->isStable() &&
-                Seen.insert(Arg).second)
-              Vote(Arg);
-        return T->has(PerThread);
-      });
-  });
-  return Votes;
-}
-
 } // namespace
 
 Premise findStrideFacts(Flow &State, const Block &Body) {
@@ -176,59 +131,6 @@ Premise findStrideFacts(Flow &State, const Block &Body) {
       Finder.visit((*T)[1]);
   });
   return std::move(Finder.Found);
-}
-
-Premise findShapeFacts(Flow &State, const Block &Body) {
-  Function &Fn = State.Fn;
-  std::array<bool, 3> Used{};
-  auto Votes = voteOnShape(State, Body, Used);
-  if (Fn.LaunchBoundsAt.empty() || llvm::count(Used, true) < 2)
-    return {};
-
-  // Generators make the launch bound the block's exact size.
-  std::array<Int, 3> Best{};
-  double BestScore = 0;
-  for (Int X = 1; X <= Fn.MaxThreads; ++X)
-    for (Int Y = 1; X * Y <= Fn.MaxThreads; ++Y) {
-      if (Fn.MaxThreads % (X * Y) != 0)
-        continue;
-      std::array<Int, 3> Shape = {X, Y, Fn.MaxThreads / (X * Y)};
-      double Score = 0;
-      for (unsigned Axis = 0; Axis < 3; ++Axis) {
-        Score -= Used[Axis] == (Shape[Axis] == 1) ? 1e9 : 0;
-        for (auto [Extent, Count] : Votes[Axis])
-          Score +=
-              std::log2(1 + Count) *
-              (Extent == Shape[Axis] ? 2
-               : Extent % Shape[Axis] == 0 ||
-                       (Extent < Shape[Axis] && Extent * 4 > Shape[Axis] * 3)
-                   ? 0.5
-                   : 0);
-      }
-      if (Score > BestScore)
-        std::tie(Best, BestScore) = std::pair(Shape, Score);
-    }
-  if (BestScore == 0)
-    return {};
-
-  Premise Found{.Summary = "the block is"};
-  Flow::Scope Trial(State);
-  for (unsigned Axis = 0, Named = 0; Axis < 3; ++Axis) {
-    if (!Used[Axis])
-      continue;
-    Found.Summary += (Named++ ? " by " : " ") + toString(Best[Axis]);
-    // The launch bound gives the last extent once the others are known.
-    if (State.range(Fn.Terms.launchValue(Storage::ThreadIdx, Axis)).Hi <
-        Best[Axis])
-      continue;
-    TermRef Test = Fn.Terms.binary(
-        Op::Eq, Fn.Terms.launchValue(Storage::BlockDim, Axis), Best[Axis]);
-    if (State.decide(Test))
-      return {};
-    Found.add(Test);
-    State.assume(Test);
-  }
-  return Found;
 }
 
 Premise findInteriorFacts(Flow &State, const Block &Body) {

@@ -81,8 +81,9 @@ public:
     // A square of a counter, say, fits only if the sizes are small.
     if (!dividendsFit() && dividendsFitIf(Used.Positive.getArrayRef(), 16))
       limitSizes(Used.Positive.getArrayRef(), 16);
-    Found.Summary = Used.IsWide ? "sizes are positive and indices fit 32 bits"
-                                : "sizes are positive";
+    Found.Summary = Used.Positive.empty() ? "indices fit 32 bits"
+                    : Used.IsWide ? "sizes are positive and indices fit 32 bits"
+                                  : "sizes are positive";
     return std::move(Found);
   }
 

@@ -7,6 +7,12 @@ namespace cutidy {
 
 namespace {
 
+/// `Pointer + Offset`, of a type that can be spelled.
+bool isMovedPointer(TermRef T) {
+  return T->is(Op::Add) && T->Ty->isPointer() && (*T)[0]->Ty == T->Ty &&
+         T->Ty->Element->Bits > 0;
+}
+
 /// Where in a block a term is written, and how often.
 struct Uses {
   unsigned Count = 0;
@@ -39,6 +45,7 @@ public:
           continue;
         TermRef Value = replace(T);
         Variable *V = Fn.temporary(suggestName(Value), T->Ty);
+        V->PointsInto = rootOf(T);
         Out.push_back(Fn.declaration(V, Value));
         bind(T, V);
         Policy.Named(T, Used.Count, S);
@@ -77,8 +84,9 @@ private:
   }
 
   static bool isCandidate(TermRef T) {
-    return T->Ty->isIntegral() && safe("naming.stable", T->isStable()) &&
-           T->Weight > 0 && !T->has(Unseen) && withoutWidening(T) == T;
+    return (T->Ty->isIntegral() || isMovedPointer(T)) &&
+           safe("naming.stable", T->isStable()) && T->Weight > 0 &&
+           !T->has(Unseen) && withoutWidening(T) == T;
   }
 
   void bind(TermRef T, const Variable *V) {
@@ -221,11 +229,17 @@ Block nameTerms(Pipeline &P, const Block &Body, const NamingPolicy &Policy) {
   return Namer(P, Policy).rewriteBlock(Body);
 }
 
+std::string pointerName(const Variable *Base) {
+  return llvm::StringRef(Base->Name).trim('_').str() + "_at";
+}
+
 std::string suggestName(TermRef T) {
   while (T->is(Op::Cast))
     T = (*T)[0];
   if (T->Ty->isBool())
     return "inside";
+  if (T->Ty->isPointer())
+    return rootOf(T) ? pointerName(rootOf(T)) : "at";
   if (T->isDivision())
     return (T->is(Op::Div) ? "div" : "mod") +
            (divisorName((*T)[1]).empty() ? "_size" : divisorName((*T)[1]));

@@ -18,6 +18,9 @@ struct NamingPolicy {
 
 Block nameTerms(Pipeline &P, const Block &Body, const NamingPolicy &Policy);
 
+/// A name for a pointer into `Base`.
+std::string pointerName(const Variable *Base);
+
 /// A name that says what `T` computes.
 std::string suggestName(TermRef T);
 

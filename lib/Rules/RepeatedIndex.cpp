@@ -4,6 +4,8 @@ namespace cutidy {
 
 /// A name costs a line, so it must save more than an operator or two.
 static bool deservesName(TermRef T, unsigned Count) {
+  if (T->Ty->isPointer())
+    return false;
   if (T->Ty->isBool())
     return T->Weight >= 8;
   if (T->isDivision() && !(*T)[1]->is(Op::Const))

@@ -1,5 +1,5 @@
+#include "Naming.h"
 #include "cutidy/Analysis/Speller.h"
-#include "cutidy/Rules/Rule.h"
 #include "llvm/ADT/DenseSet.h"
 
 namespace cutidy {
@@ -44,12 +44,13 @@ private:
   void findAccesses(const Block &B,
                     std::vector<std::pair<TermRef, Poly>> &Found) {
     llvm::DenseSet<StmtRef> Skipped;
+    llvm::DenseSet<TermRef> Seen;
     walk(State, B, [&](StmtRef S) {
       if (S->isLoop() && !isUnrolled(S))
         forEachStmt(S, [&](StmtRef Inner) { Skipped.insert(Inner); });
       if (!S->isLoop() && !Skipped.contains(S))
         forEachSubterm(S->terms(), [&](TermRef T) {
-          if (isCandidate(T))
+          if (isCandidate(T) && Seen.insert(T).second)
             Found.emplace_back(T, State.value((*T)[1]));
           return T->has(Reads);
         });
@@ -77,6 +78,13 @@ private:
       Counter = State.value(Terms.read(Loop->Var)).asAtom();
       findAccesses(Loop->Body, Accesses);
     }
+
+    // nvcc unrolls a small loop and steps its 32-bit indices well by itself.
+    if (Accesses.size() < 4 && !effectsOf(Loop).has(Convergent) &&
+        llvm::none_of(Accesses, [](const auto &Found) {
+          return (*Found.first)[1]->Ty->isWide();
+        }))
+      return {};
 
     std::vector<Stream> Streams;
     TermMap Replacements;
@@ -168,7 +176,7 @@ private:
         effectsOf(Loop).Stored.contains(rootOf(S.Base)) || !rootOf(S.Base);
     TypeRef Ty = S.Base->Ty;
     S.Pointer =
-        Fn.temporary(llvm::StringRef(S.Base->Var->Name).trim('_').str() + "_at",
+        Fn.temporary(pointerName(S.Base->Var),
                      Terms.pointerTo(Ty->Element, Ty->ConstElement || !Written),
                      /*Assigned=*/true);
     S.Pointer->PointsInto = rootOf(S.Base);

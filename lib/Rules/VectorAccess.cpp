@@ -1,5 +1,4 @@
-#include "cutidy/Rules/Rule.h"
-#include "llvm/ADT/MapVector.h"
+#include "Copying.h"
 
 namespace cutidy {
 
@@ -65,23 +64,15 @@ private:
   /// Writes out a short loop if that brings adjacent accesses together.
   Block visit(StmtRef S) override {
     auto Trips = tripCount(S);
-    if (!Trips || *Trips < 2 || *Trips * S->Body.size() > Window / 2 ||
-        !P.mayCopy(S) ||
-        !llvm::all_of(
-            S->Body,
-            [&](StmtRef Inner) { return isPlain(Inner) && !Inner->Var; }) ||
-        S->Var->Pinned)
+    bool IsShort =
+        Trips && *Trips > 1 && *Trips * S->Body.size() <= Window / 2 &&
+        P.mayCopy(S) &&
+        llvm::all_of(S->Body, [&](StmtRef Inner) { return isPlain(Inner); });
+    auto Copies = IsShort ? unrollNest(Fn, S) : std::nullopt;
+    if (!Copies)
       return {descend(S)};
-    Block Copies;
-    for (Int Trip = 0; Trip < *Trips; ++Trip)
-      llvm::append_range(
-          Copies, Fn.substitute(S->Body,
-                                {{Terms.read(S->Var),
-                                  Terms.constant(S->Value->Value +
-                                                     Trip * asCounting(S)->Step,
-                                                 S->Var->Ty)}}));
-    Block Combined = combine(Copies);
-    return Combined == Copies ? Block{descend(S)} : Combined;
+    Block Combined = combine(*Copies);
+    return Combined == *Copies ? Block{descend(S)} : Combined;
   }
 
   bool isCandidate(TermRef T) const {
