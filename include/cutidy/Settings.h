@@ -25,7 +25,8 @@ struct KernelSettings {
   /// Sets `level`, `checks`, `block-dim`, `grid-dim`, `assume`,
   /// `assume-aligned` or `assume-noalias`. Fails on another key, and on a value
   /// that is malformed or that no launch can have.
-  llvm::Error set(llvm::StringRef Key, llvm::ArrayRef<std::string> Values);
+  llvm::Error setKernelKey(llvm::StringRef Key,
+                           llvm::ArrayRef<std::string> Values);
 };
 
 /// The settings from one source: those of all its kernels, and the rest.

@@ -51,7 +51,7 @@ private:
     forEachKey(Kernels, [&](StringRef Name, yaml::Node *Keys) {
       KernelSettings &Kernel = Parsed.ByKernel[Name.str()];
       forEachKey(Keys, [&](StringRef Key, yaml::Node *Value) {
-        return Kernel.set(Key, texts(Value));
+        return Kernel.setKernelKey(Key, texts(Value));
       });
       return Error::success();
     });

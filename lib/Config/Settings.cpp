@@ -97,7 +97,8 @@ Promises promisesOf(std::initializer_list<const KernelSettings *> Layers) {
 
 } // namespace
 
-Error KernelSettings::set(StringRef Key, ArrayRef<std::string> Values) {
+Error KernelSettings::setKernelKey(StringRef Key,
+                                   ArrayRef<std::string> Values) {
   if (Key == "level")
     return assign(Level, Key, Values, parseLevel);
   if (Key == "checks")
@@ -121,7 +122,7 @@ Error Settings::set(StringRef Key, ArrayRef<std::string> Values) {
   if (Key == "missed")
     return assign(Missed, Key, Values, parseBool);
   if (Key != "flags")
-    return KernelSettings::set(Key, Values);
+    return setKernelKey(Key, Values);
   CompilerFlags = Values.vec();
   return Error::success();
 }
