@@ -40,6 +40,8 @@ def _first_change(old: Outcome, new: Outcome) -> str:
 
 
 def _difference(launch: Launch, old: Outcome, new: Outcome) -> Difference | None:
+    if new.fault == "data race" and old.stores_overlap:
+        return None  # Strictly, the original races too.
     if new.fault:
         return Difference(launch, new.fault)
     for name in sorted(old.memory | new.memory):

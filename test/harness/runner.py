@@ -42,6 +42,7 @@ class Outcome:
     meetings: Counter[str] = field(default_factory=Counter)
     warp_operations: int = 0
     ordered_accesses: int = 0
+    stores_overlap: bool = False
 
     @property
     def wrote(self) -> bool:

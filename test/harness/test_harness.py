@@ -153,6 +153,10 @@ RIGHT = {
         "int a[2]; if (n > 0) a[0] = 1; out[t] = a[0];",
         "out[t] = 1;",
     ),
+    "only where the original's stores overlap": (
+        "out[0] = 77;",
+        "n = out[0]; out[0] = 77;",
+    ),
     "second barrier dropped": (
         f"{SHARED} wait(); wait(); out[t] = s[t / 2];",
         f"{SHARED} wait(); out[t] = s[t / 2];",

@@ -40,6 +40,8 @@ struct Launch {
 
   /// How often each set of threads met at a barrier.
   std::map<std::string, int> Meetings;
+  /// Several threads stored the same value to one place.
+  bool StoresOverlap = false;
   /// Digests of what each thread did, in its own order.
   uint64_t WarpOperations = 0, OrderedAccesses = 0;
 };

@@ -52,6 +52,7 @@ static void runLaunch(void (*Entry)(), std::ostream &Out) {
   }
   Out << R"({"warp_operations":)" << Current.WarpOperations
       << R"(,"ordered_accesses":)" << Current.OrderedAccesses
+      << R"(,"stores_overlap":)" << std::boolalpha << Current.StoresOverlap
       << R"(,"meetings":{)";
   const char *Separator = "";
   for (const auto &[Threads, Count] : Current.Meetings)

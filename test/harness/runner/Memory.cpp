@@ -134,6 +134,7 @@ void checkRace(Cell &C, bool IsWrite, bool Changes) {
   if (((!IsWrite || Changes || InsideAtomic) && C.Writes.races()) ||
       (IsWrite && C.Reads.races()) || (!InsideAtomic && C.Atomics.races()))
     harnessFault("data race");
+  Current.StoresOverlap |= IsWrite && C.Writes.races();
   (InsideAtomic ? C.Atomics : IsWrite ? C.Writes : C.Reads).add();
 }
 
