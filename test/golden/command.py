@@ -56,7 +56,7 @@ def optimize(
                 input=source,
                 capture_output=True,
                 timeout=timeout,
-                env=os.environ | {"CUTIDY_MUTATE": mutate},
+                env=os.environ | {"CUTIDY_MUTATE": mutate} if mutate else None,
             )
         except subprocess.TimeoutExpired:
             raise CommandError(f"no answer in {timeout:g} s") from None
