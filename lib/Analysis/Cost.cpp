@@ -1,7 +1,7 @@
 #include "cutidy/Analysis/Cost.h"
 #include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/DenseSet.h"
-#include <cmath>
+#include "llvm/Support/SaveAndRestore.h"
 
 namespace cutidy {
 
@@ -65,16 +65,19 @@ public:
     Order.push_back(T);
     for (TermRef Arg : T->Args)
       add(Arg);
-    const Level &Own = Levels[depthOf(T)];
     // nvcc unrolls, and literal multiples of a counter become address offsets.
-    bool Folds = T->isRing() && depthOf(T) > 0 &&
-                 (Own.Unrolled || !T->Ty->isWide()) && isLinear(T, depthOf(T));
-    bool Immediate = T->is(Op::Index) && !(*T)[1]->Ty->isWide() &&
-                     depthOf((*T)[1]) > 0 &&
-                     isLinear((*T)[1], depthOf((*T)[1]));
-    Total +=
-        Folds ? 0
-              : std::min(operatorCost(T), Immediate ? 1 : HUGE_VAL) * Own.Runs;
+    auto Folds = [&](TermRef Value) {
+      Loops Mask = loopsOf(Value);
+      unsigned Innermost = floorLog2(Mask);
+      return Mask != 0 &&
+             (Levels[Innermost].Unrolled || !Value->Ty->isWide()) &&
+             isLinear(Value, Innermost);
+    };
+    if (T->isRing() && Folds(T))
+      return;
+    double Cost = operatorCost(T);
+    Total += (T->is(Op::Index) && Folds((*T)[1]) ? std::min(Cost, 1.0) : Cost) *
+             runs(loopsOf(T));
   }
 
   void add(const Block &B) {
@@ -86,41 +89,61 @@ public:
       for (TermRef T : S->terms())
         add(T);
       if (S->Var && S->Value && !S->Var->Assigned)
-        Depths[S->Var] = depthOf(S->Value);
-      if (S->Target)
-        Total += S->Target->is(Op::Index) && !registerOf(S->Target) &&
-                         depthOf(S->Target) + 1 < Levels.size()
-                     ? Levels.back().Runs / 2
-                     : 0;
+        VariableLoops[S->Var] = loopsOf(S->Value);
       if (S->is(StmtKind::If))
-        Total += Levels.back().Runs * (S->Else.empty() ? 0.5 : 1);
+        Total += runs(allLoops()) * (S->Else.empty() ? 0.5 : 1);
+      // What is loaded under a guard is not shared between its instances.
+      llvm::SaveAndRestore Inside(Guarded, S->Cond ? Guarded | loopsOf(S->Cond)
+                                                   : Guarded);
       addScoped(S->Body);
     }
   }
 
 private:
+  /// A set of the loops around a statement, the outermost in bit 0.
+  using Loops = std::uint64_t;
+
   struct Level {
-    double Runs;
+    double Trips;
     bool Unrolled;
   };
 
-  /// The innermost loop whose iterations change `T`.
-  unsigned depthOf(TermRef T) {
-    if (T->has(Varies | SideEffects))
-      return Levels.size() - 1;
-    if (auto Known = TermDepths.find(T); Known != TermDepths.end())
-      return std::min<unsigned>(Known->second, Levels.size() - 1);
-    unsigned Depth = T->Var ? Depths.lookup(T->Var) : 0;
+  Loops allLoops() const { return (Loops(1) << Levels.size()) - 1; }
+
+  /// Unrolled copies share a term that is the same in them. Other loops repeat
+  /// it, unless it can move out.
+  double runs(Loops Mask) const {
+    double Runs = 1;
+    for (auto [Depth, Loop] : llvm::enumerate(Levels))
+      Runs *= (Mask >> Depth & 1) || (!Loop.Unrolled && Mask >> Depth)
+                  ? Loop.Trips
+                  : 1;
+    return Runs;
+  }
+
+  /// The loops whose iterations change `T`.
+  Loops loopsOf(TermRef T) {
+    if (T->has(SideEffects) ||
+        (T->has(Varies) && registerOf(T) && !T->Ty->isPointer()))
+      return allLoops();
+    if (auto Known = TermLoops.find(T); Known != TermLoops.end())
+      return Known->second & allLoops();
+    Loops Mask = !T->Var          ? 0
+                 : T->has(Varies) ? Rolled
+                                  : VariableLoops.lookup(T->Var);
     for (TermRef Arg : T->Args)
-      Depth = std::max(Depth, depthOf(Arg));
-    if (T->has(Reads))
-      Depth = Levels.size() - 1;
-    return std::min<unsigned>(TermDepths[T] = Depth, Levels.size() - 1);
+      Mask |= loopsOf(Arg);
+    if (isAccess(T))
+      Mask |= rootOf(T) && rootOf(T)->Kind == Storage::Local ? allLoops()
+                                                             : Guarded | Rolled;
+    if (T->isStable())
+      TermLoops[T] = Mask;
+    return Mask & allLoops();
   }
 
   /// Whether `T` grows by a literal in each iteration of the loop at `Depth`.
   bool isLinear(TermRef T, unsigned Depth) {
-    if (T->is(Op::Var) || depthOf(T) < Depth)
+    if (T->is(Op::Var) || !(loopsOf(T) >> Depth & 1))
       return true;
     return T->isStable() && T->Weight < 32 &&
            (T->isRing() || T->is(Op::Cast)) &&
@@ -136,32 +159,36 @@ private:
     add(B);
     for (; Order.size() > Outer; Order.pop_back())
       if (Order.back()->has(Reads | Varies | Divides) ||
-          depthOf(Order.back()) > 0)
+          loopsOf(Order.back()) != 0)
         Seen.erase(Order.back());
   }
 
   void addLoop(StmtRef Loop) {
+    constexpr std::size_t MaxDepth = 32;
+    if (Levels.size() == MaxDepth)
+      return add(Loop->Body);
     auto Trips = tripCount(Loop);
-    // What a split leaves of a loop starts late, and runs once or twice.
-    bool IsTail = Loop->Origin && Loop->Value && Loop->Origin->Value &&
-                  Loop->Origin->Value->is(Op::Const) &&
-                  !Loop->Value->is(Op::Const);
-    double Count = Trips    ? static_cast<double>(*Trips)
-                   : IsTail ? 1
-                            : UnknownTrips;
-    Levels.push_back({Levels.back().Runs * Count, isUnrolled(Loop)});
+    // What a split leaves of a loop runs once or twice.
+    double Count = Trips                ? static_cast<double>(*Trips)
+                   : Loop->Unroll == 1U ? 1
+                                        : UnknownTrips;
+    Loops Own = Loops(1) << Levels.size();
+    Levels.push_back({Count, isUnrolled(Loop)});
+    llvm::SaveAndRestore Inside(Rolled,
+                                Levels.back().Unrolled ? Rolled : Rolled | Own);
     if (Loop->Var)
-      Depths[Loop->Var] = Levels.size() - 1;
+      VariableLoops[Loop->Var] = Own;
     if (!Levels.back().Unrolled)
       Total +=
-          Levels.back().Runs * (Loop->Var && Loop->Var->Ty->isWide() ? 1.5 : 1);
+          runs(allLoops()) * (Loop->Var && Loop->Var->Ty->isWide() ? 1.5 : 1);
     addScoped(Loop->Body);
     Levels.pop_back();
   }
 
-  std::vector<Level> Levels = {{1, false}};
-  llvm::DenseMap<const Variable *, unsigned> Depths;
-  llvm::DenseMap<TermRef, unsigned> TermDepths;
+  std::vector<Level> Levels;
+  Loops Rolled = 0, Guarded = 0;
+  llvm::DenseMap<const Variable *, Loops> VariableLoops;
+  llvm::DenseMap<TermRef, Loops> TermLoops;
   llvm::DenseSet<TermRef> Seen;
   std::vector<TermRef> Order;
 };

@@ -77,7 +77,8 @@ bool Flow::canEvaluate(TermRef T) {
   if (T->Args.empty() || registerOf(T) || Evaluated.count(T))
     return !T->is(Op::Opaque) && !T->is(Op::Call);
   bool Defined = true;
-  if (T->is(Op::And) || T->is(Op::Or) || T->is(Op::Select)) {
+  if ((T->is(Op::And) || T->is(Op::Or) || T->is(Op::Select)) &&
+      safe("speculate.short-circuit", !(T->OwnTraits & Eager))) {
     Defined = canEvaluate((*T)[0]);
     for (unsigned I = 1; Defined && I < T->Args.size(); ++I) {
       Scope Arm(*this);

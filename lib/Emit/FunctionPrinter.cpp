@@ -32,6 +32,12 @@ public:
       if (StringRef Own = indentAt(S->At.Head.Begin);
           Own.consume_front(Outer) && !Own.empty() && Own.size() < Unit.size())
         Unit = Own;
+    int Style = 0;
+    forEachStmt(Fn.Body, [&](StmtRef S) {
+      if (!S->At.Braces.empty() && !S->is(StmtKind::Scope))
+        Style += startsLine(S->At.Braces.Begin) ? 1 : -1;
+    });
+    BracesOnOwnLine = Style > 0;
     printBlock(Body, Outer.str(), &Fn.Body, Fn.Braces, Banner);
     return std::move(Out);
   }
@@ -120,6 +126,16 @@ private:
       }
   }
 
+  /// The `}` that only comments part from `Offset`; otherwise `Offset` itself.
+  unsigned closingBraceAfter(unsigned Offset) const {
+    unsigned At = Offset;
+    for (std::size_t I = firstCommentFrom(At);
+         I < Comments.size() && text({At, Comments[I].Begin}).trim().empty();
+         ++I)
+      At = Comments[I].End;
+    return Source.drop_front(At).ltrim().starts_with("}") ? At : Offset;
+  }
+
   void keepBlankLine(unsigned Offset) {
     StringRef Before = Source.take_front(Offset);
     if (Before.drop_front(Before.rtrim().size()).count('\n') > 1 &&
@@ -191,7 +207,8 @@ private:
     }
     if (!Kept || End != LastEnd || !copyGap({LastEnd, Braces.End - 1})) {
       finishLine(End);
-      flushComments(Braces.End, Indent);
+      flushComments(std::max(Braces.End, End ? closingBraceAfter(*End) : 0),
+                    Indent);
       newLine(Outer);
     }
     Out += '}';
@@ -202,6 +219,7 @@ private:
   /// Appends new text, broken at its loosest operators if it is too long.
   void write(StringRef Text, StringRef Indent) {
     std::size_t Used = Indent.size();
+    int Open = -(Text.starts_with("if (") || Text.starts_with("for ("));
     while (Used + Text.size() > LineWidth &&
            Text.find_first_of("\"'\n") == StringRef::npos) {
       std::size_t Break = StringRef::npos;
@@ -224,8 +242,14 @@ private:
       if (Break == StringRef::npos)
         break;
       Out += Text.take_front(Break);
-      newLine(Indent.str() + Unit + Unit);
-      Used = Indent.size() + 2 * Unit.size();
+      Open += count_if(Text.take_front(Break),
+                       [](char C) { return C == '(' || C == '['; }) -
+              count_if(Text.take_front(Break),
+                       [](char C) { return C == ')' || C == ']'; });
+      std::string Deeper = Indent.str() + Unit + Unit +
+                           std::string(2 * std::clamp(Open, 0, 6), ' ');
+      newLine(Deeper);
+      Used = Deeper.size();
       Text = Text.drop_front(Break + 1);
     }
     Out += Text;
@@ -234,10 +258,11 @@ private:
   /// `Type name`, with a name that nothing in scope has.
   std::string declarator(const Variable *V, bool Constant) {
     if (Function::isTemporary(V)) {
-      std::string Name = V->Name;
+      std::string Stem = (isDigit(V->Name[0]) ? "v" : "") + V->Name,
+                  Name = Stem;
       for (unsigned Number = 2; Fn.IsNameTaken(Name) || Taken.contains(Name);
            ++Number)
-        Name = V->Name + "_" + std::to_string(Number);
+        Name = Stem + "_" + std::to_string(Number);
       Taken.insert(LiveNames.emplace_back(Name));
       Terms.Names[V] = Name;
     }
@@ -283,6 +308,26 @@ private:
     }
   }
 
+  void writeHead(StmtRef S, StringRef Indent) {
+    std::string Text = head(S);
+    // Opaque text brings its comments along.
+    for (std::size_t I = firstCommentFrom(S->At.Head.Begin);
+         I < firstCommentFrom(S->At.Head.End); ++I)
+      if (StringRef(Text).contains(text(Comments[I])))
+        Printed.set(I);
+    write(Text, Indent);
+  }
+
+  /// Whether `S` had one simple statement without braces, and still has.
+  bool staysUnbraced(StmtRef S, StringRef Indent) const {
+    StmtRef Old = S->Origin;
+    return Old && S->At.Braces.empty() && S->Else.empty() &&
+           Old->Else.empty() && S->Body.size() == 1 && Old->Body.size() == 1 &&
+           S->Body[0]->Origin == Old->Body[0] && !S->Body[0]->Var &&
+           !S->Body[0]->Cond && Old->Body[0]->Body.empty() &&
+           indentAt(S->At.Head.Begin) == Indent;
+  }
+
   void printArm(StmtRef S, const std::string &Indent, bool IsElse) {
     Span Braces = IsElse ? S->At.ElseBraces : S->At.Braces;
     bool InPlace =
@@ -301,6 +346,9 @@ private:
         text(Gap).contains('\n') && text(Gap).trim() == Plain.trim() &&
         indentAt(Gap.End) == Indent)
       Out += text(Gap);
+    else if (BracesOnOwnLine)
+      Out += Plain == " " ? "\n" + Indent.str()
+                          : "\n" + Indent.str() + "else\n" + Indent.str();
     else
       Out += Plain;
   }
@@ -327,11 +375,16 @@ private:
     if (Old && S->Var == Old->Var && S->terms() == Old->terms())
       copy(S->At.Head, Indent);
     else
-      write(head(S), Indent);
+      writeHead(S, Indent);
     if (!S->is(StmtKind::If) && !S->isLoop())
       return;
-    join({S->At.Head.End, S->At.Braces.Begin}, " ", Indent);
-    printArm(S, Indent, false);
+    if (staysUnbraced(S, Indent) &&
+        copyGap({S->At.Head.End, S->Body[0]->At.Whole.Begin})) {
+      printStmt(S->Body[0], indentAt(S->Body[0]->At.Whole.Begin).str());
+    } else {
+      join({S->At.Head.End, S->At.Braces.Begin}, " ", Indent);
+      printArm(S, Indent, false);
+    }
     while (LiveNames.size() > OuterNames)
       Taken.erase(LiveNames.pop_back_val());
     if (!S->is(StmtKind::If) || S->Else.empty())
@@ -349,6 +402,7 @@ private:
   ArrayRef<Span> Comments;
   BitVector Printed;
   std::size_t NextComment = 0; ///< All before it are printed.
+  bool BracesOnOwnLine = false;
   std::string Unit, Out;
   TermPrinter Terms;
   SmallVector<std::string> LiveNames;

@@ -17,20 +17,44 @@ struct Definitions {
   /// The start of the top-level declaration around each.
   std::vector<SourceLocation> Starts;
 
+  /// Marks the names whose type the preprocessor decides.
+  void markIfUnsettled(const Decl *D) {
+    const auto *Name = dyn_cast<NamedDecl>(D);
+    if (const auto *Record = dyn_cast<RecordDecl>(D))
+      for (const Decl *Member : Record->decls())
+        if (isa<FieldDecl, VarDecl, TypedefNameDecl>(Member))
+          markIfUnsettled(Member);
+    if (!Name || !Name->getIdentifier() || !isa<TypeDecl, DeclaratorDecl>(D))
+      return;
+    auto Head = Index.spanOf({D->getBeginLoc(), isa<TypedefNameDecl>(D)
+                                                    ? D->getEndLoc()
+                                                    : D->getLocation()});
+    Fixity Allowed =
+        isa<TypedefNameDecl>(D) ? Fixity::Settled : Fixity::SomeValue;
+    bool IsKernel = D->hasAttr<CUDAGlobalAttr>();
+    if ((isa<TypeDecl, FieldDecl>(D) &&
+         Index.conditionalAround(D->getLocation())) ||
+        (Head && !IsKernel &&
+         (!Index.directivesIn(*Head).empty() ||
+          Index.fixityOf(*Head) > Allowed)))
+      Index.markUnsettled(Name->getName());
+  }
+
+  /// A user's header is not indexed, so any `#else` in it may be for this type.
+  void markIfConfigurable(const Decl *D) {
+    const auto *Alias = dyn_cast<TypedefNameDecl>(D);
+    SourceLocation Where = Sources.getExpansionLoc(D->getLocation());
+    if (Alias && Where.isValid() && !Sources.isInSystemHeader(Where) &&
+        Alias->getUnderlyingType()->isArithmeticType() &&
+        Sources.getBufferData(Sources.getFileID(Where)).contains("#else"))
+      Index.markUnsettled(Alias->getName());
+  }
+
   void collect(const Decl *D, SourceLocation Start) {
     if (const auto *Template = dyn_cast<TemplateDecl>(D);
         Template && Template->getTemplatedDecl())
       D = Template->getTemplatedDecl();
-    if (const auto *Type = dyn_cast<TypeDecl>(D);
-        Type && Type->getIdentifier()) {
-      auto Where = Index.spanOf(D->getSourceRange());
-      if (Index.conditionalAround(D->getLocation()) ||
-          (Where &&
-           (!Index.directivesIn(*Where).empty() ||
-            Index.fixityOf(*Where) != Fixity::Settled) &&
-           isa<TypedefNameDecl>(D)))
-        Index.markUnsettled(Type->getName());
-    }
+    markIfUnsettled(D);
     if (const auto *Defined = dyn_cast<FunctionDecl>(D)) {
       if (Defined->doesThisDeclarationHaveABody() &&
           isa_and_nonnull<CompoundStmt>(Defined->getBody()) &&
@@ -60,6 +84,8 @@ llvm::Error forEachFunction(
     if (SourceLocation Start = Sources.getExpansionLoc(D->getBeginLoc());
         Start.isValid() && Sources.isWrittenInMainFile(Start))
       Found.collect(D, Start);
+    else
+      Found.markIfConfigurable(D);
 
   for (auto [Decl, Start] : llvm::zip(Found.Functions, Found.Starts)) {
     const clang::Stmt *Body = Decl->getBody();
@@ -78,9 +104,7 @@ llvm::Error forEachFunction(
     Fn.NameAt = Index.spanOf(Decl->getLocation()).value_or(*Braces);
     Fn.Braces = *Braces;
     Fn.IsKernel = IsKernel;
-    auto Conditional = Index.conditionalAround(Start);
-    Fn.HelperOffset = Index.startOfParagraph(
-        Conditional ? Conditional->Begin : Sources.getFileOffset(Start));
+    Fn.HelperOffset = Index.placeBefore(Sources.getFileOffset(Start));
     Lifter Lift(*Decl, Fn, Index, Scanner, OptionsFor(Fn.Name));
     Lift.run();
     if (IsKernel)

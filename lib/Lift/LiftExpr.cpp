@@ -39,7 +39,7 @@ TermRef Lifter::lift(const Expr *E) {
 }
 
 TermRef Lifter::opaqueTerm(const Behaviour &Does, TypeRef Ty,
-                           llvm::StringRef Text) {
+                           llvm::StringRef Text, Span Where) {
   Term Shape{
       .Kind = Op::Opaque, .Ty = Ty, .Text = Text, .OwnTraits = Does.Traits};
   for (auto [Used, OnlyRead] : Does.Uses) {
@@ -48,6 +48,9 @@ TermRef Lifter::opaqueTerm(const Behaviour &Does, TypeRef Ty,
     V->Escapes |= !OnlyRead;
     Shape.Args.push_back(Terms.read(V));
   }
+  for (Variable *V : pinNamed(Where))
+    if (!llvm::is_contained(Shape.Args, Terms.read(V)))
+      Shape.Args.push_back(Terms.read(V));
   Unsupported |= Does.HasLabel;
   return Terms.make(std::move(Shape));
 }
@@ -56,34 +59,49 @@ TermRef Lifter::liftOpaque(const Expr *E) {
   auto Where = Index.spanOf(E->getSourceRange());
   if (!Where)
     return nullptr;
+  const Expr *Written = E->IgnoreUnlessSpelledInSource();
   std::string Text = Index.text(*Where).str();
-  if (!isPrimary(E->IgnoreImplicit()))
+  if (!isPrimary(Written) && !isa<ParenExpr>(E->IgnoreImplicit()))
     Text = "(" + Text + ")";
+
+  // The text has the type that it was written with; a conversion goes on top.
+  TypeRef Ty = liftType(E->getType()), Own = liftType(Written->getType());
+  bool IsNumber = E->getType()->isArithmeticType(),
+       IsBitField = Written->getSourceBitField() != nullptr;
+  bool Converts =
+      IsNumber && Written->getType()->isArithmeticType() && !IsBitField;
+  if (IsNumber && !Converts)
+    Text = "((" + Ty->Name + ")" + Text + ")";
+  else if (!IsNumber && Ty != Own && !Ty->isPointer())
+    return nullptr;
   Behaviour Does = Scanner.scan(E);
   Unsupported |= Does.Jumps;
-  // The text has the type that it was written with; a conversion goes on top.
-  TypeRef Ty = liftType(E->getType()),
-          Own = liftType(E->IgnoreImpCasts()->getType());
-  bool Converts = Ty != Own && E->getType()->isArithmeticType() &&
-                  E->IgnoreImpCasts()->getType()->isArithmeticType();
-  if (Ty != Own && !Converts && Ty->isIntegral())
-    Text = "((" + Ty->Name + ")" + Text + ")";
-  TermRef T = opaqueTerm(Does, Converts ? Own : Ty, Text);
+  TermRef T = opaqueTerm(Does, Converts ? Own : Ty, Text, *Where);
 
   if (T->Ty->isIntegral() && T->OwnTraits == 0 &&
-      llvm::all_of(T->Args, [](TermRef A) {
-        return A->Var->Kind == Storage::Constant;
-      })) {
-    Variable *&Constant = Constants[Text];
-    if (!Constant)
-      Constant = addVariable(
-          {.Name = Text,
-           .Ty = T->Ty,
-           .Kind = Storage::Constant,
-           .Value = trustedValue(Converts ? E->IgnoreImpCasts() : E)});
-    T = Terms.read(Constant);
-  }
+      llvm::all_of(
+          T->Args,
+          [](TermRef A) { return A->Var->Kind == Storage::Constant; }) &&
+      (E->isValueDependent() || E->isIntegerConstantExpr(Context)))
+    T = Terms.read(namedConstant(Converts ? Written : E, T, *Where));
   return Converts ? Terms.cast(Ty, T) : T;
+}
+
+Variable *Lifter::namedConstant(const Expr *E, TermRef Opaque, Span Where) {
+  Variable *&Constant = Constants[Opaque->Text];
+  if (Constant)
+    return Constant;
+  Constant = addVariable({.Name = Opaque->Text.str(),
+                          .Ty = Opaque->Ty,
+                          .Kind = Storage::Constant,
+                          .Value = trustedValue(E)});
+  // A local with any name that it uses would hide it.
+  for (const RawToken &T : Index.tokensIn(Where))
+    if (T.isName())
+      Named[Index.text(T.Where)].emplace_back(Constant, Fn.Braces.End);
+  for (TermRef Used : Opaque->Args)
+    Named[Used->Var->Name].emplace_back(Constant, Fn.Braces.End);
+  return Constant;
 }
 
 TermRef Lifter::liftStructure(const Expr *E) {
@@ -163,8 +181,13 @@ TermRef Lifter::asCondition(TermRef T) {
   if ((T->is(Op::BitAnd) || T->is(Op::BitOr)) && T->isPure())
     if (TermRef A = asCondition((*T)[0]))
       if (TermRef B = asCondition((*T)[1]))
-        return Terms.make(
-            {T->is(Op::BitAnd) ? Op::And : Op::Or, Terms.BoolTy, {A, B}});
+        return Terms.make({T->is(Op::BitAnd) ? Op::And : Op::Or,
+                           Terms.BoolTy,
+                           {A, B},
+                           0,
+                           nullptr,
+                           "",
+                           Eager});
   return nullptr;
 }
 
@@ -223,6 +246,12 @@ TermRef Lifter::liftExplicitCast(const ExplicitCastExpr *E) {
     return nullptr;
   if (From->Ty->isArray())
     escape(From);
+  pinNamed(*Written);
+  // Another definition of a macro could need the cast.
+  if (From->Ty == Ty && From->Var && From->Var->Kind == Storage::Constant &&
+      !From->Var->Value)
+    return Terms.make(
+        {.Kind = Op::Cast, .Ty = Ty, .Args = {From}, .Text = Ty->Name});
   if (!Ty->isPointer() || Ty->Element->Bits != 0)
     return Terms.cast(Ty, From);
   // Only the source knows how to name this pointee.
@@ -317,7 +346,7 @@ TermRef Lifter::liftMember(const MemberExpr *E) {
     return nullptr;
   TermRef Base = E->isArrow() ? liftSubscript(E, E->getBase(), nullptr)
                               : liftStructure(E->getBase());
-  if (!Base)
+  if (!Base || Base->is(Op::Select))
     return nullptr;
   return Terms.make({.Kind = Op::Member,
                      .Ty = liftType(E->getType()),
@@ -328,7 +357,8 @@ TermRef Lifter::liftMember(const MemberExpr *E) {
 
 TermRef Lifter::liftCall(const CallExpr *E) {
   const FunctionDecl *Callee = E->getDirectCallee();
-  if (!Callee || isa<CUDAKernelCallExpr>(E) || E->isGLValue())
+  if (!Callee || isa<CUDAKernelCallExpr, UserDefinedLiteral>(E) ||
+      E->isGLValue())
     return nullptr;
   unsigned Traits = Scanner.traitsOfCall(Callee);
   bool IsArithmetic = isBuiltIn(Callee) && Traits == 0;
@@ -355,7 +385,7 @@ TermRef Lifter::liftCall(const CallExpr *E) {
       dyn_cast<DeclRefExpr>(E->getCallee()->IgnoreParenImpCasts());
   auto Spelled = Index.spanOf(E->getCallee()->getSourceRange());
   if (!Name || !Spelled || E->getRParenLoc().isMacroID() ||
-      Name->getLocation().isMacroID())
+      Name->getLocation().isMacroID() || !pinNamed(*Spelled).empty())
     return nullptr;
   Term Shape{.Kind = Op::Call,
              .Ty = Ty,

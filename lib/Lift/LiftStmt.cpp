@@ -21,6 +21,7 @@ void Lifter::run() {
     return Extents.contains(Name) || Index.NamesInMacros.contains(Name) ||
            Index.isMacro(Name);
   };
+  Fn.IsMacro = [this](llvm::StringRef Name) { return Index.isMacro(Name); };
   ScopeEnd = Fn.Braces.End;
   for (const ParmVarDecl *Parameter : Decl.parameters()) {
     Fn.Parameters.push_back(declare(Parameter));
@@ -35,8 +36,6 @@ void Lifter::run() {
                    [&](const Directive &D) { return Accounted.contains(&D); });
   if (Body && safe("lift.supported", Understood && !Unsupported))
     Fn.Body = std::move(*Body);
-  for (llvm::StringRef Name : {"min", "max"})
-    Fn.HasMinMax &= !Index.isMacro(Name) && !Named.contains(Name);
   Terms.refreshTraits();
 }
 
@@ -86,6 +85,15 @@ std::optional<Block> Lifter::liftCompound(const CompoundStmt *S, Span Braces) {
     if (isa<NullStmt>(Child))
       continue;
     auto Where = statementSpan(Child);
+    // Clang starts `__shared__ alignas(16) float a[4];` at `alignas`.
+    if (Where && isa<DeclStmt>(Child))
+      for (const RawToken &T :
+           llvm::reverse(Index.tokensIn({Resume, Where->Begin}))) {
+        if (!T.isName() ||
+            !Index.directivesIn({T.Where.Begin, Where->Begin}).empty())
+          break;
+        Where->Begin = T.Where.Begin;
+      }
     if (!Where || !liftGap({Resume, Where->Begin}, Resume, Out))
       return std::nullopt;
     if (Where->Begin >= Resume) {
@@ -93,7 +101,7 @@ std::optional<Block> Lifter::liftCompound(const CompoundStmt *S, Span Braces) {
       Resume = Where->End;
     } else if (Where->End <= Resume && Out.back()->Value &&
                Out.back()->Value->has(Unsettled)) {
-      opaqueTerm(Scanner.scan(Child), Terms.BoolTy, "");
+      opaqueTerm(Scanner.scan(Child), Terms.BoolTy, "", *Where);
       noteDeclarations(Child, true);
     } else {
       return std::nullopt;
@@ -168,8 +176,10 @@ StmtRef Lifter::unsettledStmt(Span Where) {
   // It may write, or keep the address of, any variable that it or a macro
   // names.
   auto Escape = [&](llvm::StringRef Name) {
-    for (auto [V, End] : Named.lookup(Name))
-      V->Escapes = V->Pinned = V->Hidden = true;
+    for (auto [V, End] : Named.lookup(Name)) {
+      V->Escapes = V->Kind != Storage::Constant;
+      V->Pinned = V->Hidden = true;
+    }
   };
   for (const RawToken &T : Index.tokensIn(Where)) {
     Unsupported |= Index.text(T.Where) == "goto";
@@ -179,7 +189,7 @@ StmtRef Lifter::unsettledStmt(Span Where) {
   for (const auto &Name : Index.NamesInMacros)
     Escape(Name.getKey());
   TermRef Anything = opaqueTerm({.Traits = Unknown | Unsettled}, Terms.BoolTy,
-                                Index.text(Where));
+                                Index.text(Where), Where);
   return Fn.addLifted({.Kind = StmtKind::Opaque,
                        .Value = Anything,
                        .Fixed = true,
@@ -189,21 +199,33 @@ StmtRef Lifter::unsettledStmt(Span Where) {
                        .At = {Where, Where}});
 }
 
+void Lifter::noteDeclaration(const clang::Decl *D, bool Unsettled) {
+  if (const auto *Name = dyn_cast<NamedDecl>(D)) {
+    hide(Name->getNameAsString());
+    // No term would show that text depends on a local type or enumerator.
+    if (Unsettled || !isa<VarDecl>(D))
+      UnsettledNames.insert(Name->getNameAsString());
+  }
+  if (const auto *Enum = dyn_cast<EnumDecl>(D))
+    for (const clang::Decl *Inner : Enum->enumerators())
+      noteDeclaration(Inner, Unsettled);
+  if (const auto *Parts = dyn_cast<DecompositionDecl>(D))
+    for (const clang::Decl *Inner : Parts->bindings())
+      noteDeclaration(Inner, Unsettled);
+  Unsupported |= isa<UsingDirectiveDecl>(D);
+}
+
 void Lifter::noteDeclarations(const clang::Stmt *S, bool Unsettled) {
   if (const auto *Declarations = dyn_cast<DeclStmt>(S))
     for (const clang::Decl *D : Declarations->decls())
-      if (const auto *Name = dyn_cast<NamedDecl>(D)) {
-        hide(Name->getNameAsString());
-        if (Unsettled)
-          UnsettledNames.insert(Name->getNameAsString());
-      }
+      noteDeclaration(D, Unsettled);
 }
 
 StmtRef Lifter::opaqueStmt(const clang::Stmt *S, Span Where) {
   Behaviour Does = Scanner.scan(S);
   bool Unsettled = isUnsettled(Where);
   noteDeclarations(S, Unsettled);
-  TermRef Text = opaqueTerm(Does, Terms.BoolTy, Index.text(Where));
+  TermRef Text = opaqueTerm(Does, Terms.BoolTy, Index.text(Where), Where);
   for (const Directive &D : Index.directivesIn(Where))
     if (D.Name == "pragma")
       Accounted.insert(&D);
@@ -301,6 +323,10 @@ Stmt Lifter::liftDeclaration(const VarDecl *D, Span Where) {
            .Unique = !D->hasLocalStorage() || D->hasAttr<CUDASharedAttr>(),
            .At = {Where, Where}};
   const Expr *Init = D->getInit();
+  pinNamed({Where.Begin, Out.Var->Where.Begin});
+  if (auto Type =
+          Index.spanOf(D->getTypeSourceInfo()->getTypeLoc().getEndLoc()))
+    pinNamed({Out.Var->Where.End, Type->End});
   const auto *Construct = dyn_cast_or_null<CXXConstructExpr>(Init);
   if (!Init || (Construct && Construct->getNumArgs() == 0 &&
                 Construct->getParenOrBraceRange().isInvalid() &&
@@ -319,7 +345,7 @@ Stmt Lifter::liftDeclaration(const VarDecl *D, Span Where) {
   if (Out.Value && Out.Var->Ty->isIntegral() && Out.Value->Ty != Out.Var->Ty)
     Out.Value = nullptr;
   if (Out.Value && Before.size() > 1 && Before.back().Kind == tok::equal &&
-      !Out.Var->Pinned) {
+      !Out.Var->Literal) {
     Out.At.Declarator = {Where.Begin, Before[Before.size() - 2].Where.End};
     return Out;
   }
@@ -327,7 +353,8 @@ Stmt Lifter::liftDeclaration(const VarDecl *D, Span Where) {
     Behaviour Does = Scanner.scan(Init);
     Unsupported |= Does.Jumps;
     Out.Value = opaqueTerm(Does, Out.Var->Ty,
-                           "initializer of " + std::to_string(Out.Var->Id));
+                           "initializer of " + std::to_string(Out.Var->Id),
+                           Written.value_or(Where));
   }
   freeze(Out);
   return Out;
@@ -389,7 +416,11 @@ bool Lifter::liftAssignment(const Expr *E, Stmt &Out) {
     Op Kind = Unary ? Unary->isIncrementOp() ? Op::Add : Op::Sub
                     : *operatorFor(BinaryOperator::getOpForCompoundAssignment(
                           Compound->getOpcode()));
-    if (Target->Ty->Kind == TypeKind::Other ||
+    // The target is written twice in the model, and evaluated once.
+    if (!safe("lift.pure-target",
+              llvm::all_of(Target->Args,
+                           [](TermRef T) { return T->isPure(); })) ||
+        Target->Ty->Kind == TypeKind::Other ||
         Computed->Kind == TypeKind::Other)
       return false;
     if (!Computed->isPointer() && Kind != Op::Shl && Kind != Op::Shr)
@@ -448,9 +479,9 @@ bool Lifter::liftLoop(const clang::Stmt *Init, const Expr *Cond,
   llvm::SaveAndRestore Scope(ScopeEnd, Out.At.Whole.End);
   std::vector<Stmt> Header;
   auto AddOpaque = [&](const clang::Stmt *Part) {
-    Header.push_back(
-        {.Kind = StmtKind::Opaque,
-         .Value = opaqueTerm(Scanner.scan(Part), Terms.BoolTy, "header")});
+    Header.push_back({.Kind = StmtKind::Opaque,
+                      .Value = opaqueTerm(Scanner.scan(Part), Terms.BoolTy,
+                                          "header", Out.At.Head)});
   };
   if (const auto *Declarations = dyn_cast_or_null<DeclStmt>(Init)) {
     Block Declared;

@@ -87,6 +87,13 @@ TypeRef Lifter::liftType(QualType Written) {
   return Types[T.getAsOpaquePtr()] = Lifted;
 }
 
+TypeRef Lifter::withoutSize(TypeRef Array) {
+  Type Unsized = *Array;
+  Unsized.Name += " of unknown size";
+  Unsized.Count = 0;
+  return Terms.intern(Unsized);
+}
+
 Variable *Lifter::addVariable(Variable V) {
   Variable *Added = Terms.declare(std::move(V));
   return Editable[Added] = Added;
@@ -118,18 +125,14 @@ Variable *Lifter::declare(const VarDecl *D) {
   V.NameReused = Extent.Begin < V.Where.Begin || Extent.End > ScopeEnd ||
                  Index.NamesInMacros.contains(V.Name);
 
-  if (V.Ty->isArray() &&
-      !isTrusted(D->getTypeSourceInfo()->getTypeLoc().getSourceRange())) {
-    Type Unsized = *V.Ty;
-    Unsized.Name += " of unknown size";
-    Unsized.Count = 0;
-    V.Ty = Terms.intern(Unsized);
-  }
+  if (V.Ty->isArray() && !safe("lift.trusted-size", hasTrustedSize(D)))
+    V.Ty = withoutSize(V.Ty);
+  V.Pinned = Index.NamesInMacros.contains(V.Name);
   // A type or a pragma may name a constant, which no term would show.
   const Expr *Init = isa<ParmVarDecl>(D) ? nullptr : D->getInit();
   if (Init && D->getType().isConstQualified() &&
       (Init->isValueDependent() || D->isUsableInConstantExpressions(Context))) {
-    V.Pinned = true;
+    V.Pinned = V.Literal = true;
     V.Editable = !safe("lift.constant-level", Opts.TrustConstants);
   }
 
@@ -152,6 +155,8 @@ Variable *Lifter::variableFor(const ValueDecl *D) {
                                               : Storage::Global};
   V.Volatile = T.getNonReferenceType().isVolatileQualified();
   V.Escapes = V.Kind == Storage::Global;
+  if (V.Ty->isArray())
+    V.Ty = withoutSize(V.Ty);
   Variable *Added = addVariable(std::move(V));
   Named[Added->Name].emplace_back(Added, Fn.Braces.End);
   return Variables[D] = Added;
@@ -178,6 +183,20 @@ void Lifter::pin(TermRef T) {
   });
 }
 
+/// Pins the variables that some text names. The AST does not show them all:
+/// a type, a template argument or a disabled `assert` can name one too.
+llvm::SmallVector<Variable *> Lifter::pinNamed(Span Where) {
+  llvm::SmallVector<Variable *> Found;
+  for (const RawToken &T : Index.tokensIn(Where))
+    if (auto Known = T.isName() ? Named.find(Index.text(T.Where)) : Named.end();
+        Known != Named.end())
+      for (auto [V, End] : Known->second)
+        if (End > Where.Begin && V->Kind != Storage::Constant &&
+            !llvm::is_contained(Found, V))
+          Found.emplace_back(V)->Pinned = true;
+  return Found;
+}
+
 void Lifter::markAssigned(TermRef Target) {
   while (Target->is(Op::Member) ||
          (Target->is(Op::Index) && (*Target)[0]->Ty->isArray()))
@@ -186,11 +205,16 @@ void Lifter::markAssigned(TermRef Target) {
     V->Assigned = true;
 }
 
-/// Whether the numbers in `Range` are literals, or constants that rules may
-/// use.
-bool Lifter::isTrusted(SourceRange Range) {
-  auto Where = Index.spanOf(Range);
-  if (!Where || Index.fixityOf(*Where) != Fixity::Settled)
+/// Whether an array's extents are literals, or constants that rules may use.
+bool Lifter::hasTrustedSize(const VarDecl *D) {
+  const clang::Type *Written = D->getType().getTypePtr();
+  while (const auto *Array = dyn_cast<ArrayType>(Written))
+    Written = Array->getElementType().getTypePtr();
+  auto Where = Index.spanOf(
+      {D->getLocation(), D->getTypeSourceInfo()->getTypeLoc().getEndLoc()});
+  // A typedef would hide an extent.
+  if (Written->isArrayType() || !Where ||
+      Index.fixityOf(*Where) != Fixity::Settled)
     return false;
   // Only a macro can be followed to its value from the text alone.
   unsigned Depth = 0;
@@ -221,6 +245,7 @@ bool Lifter::isTrusted(const clang::Stmt *S) {
     auto Where = Index.spanOf(D->getSourceRange());
     return Opts.TrustConstants && Init && Where &&
            Index.directivesIn(*Where).empty() &&
+           Index.fixityOf(*Where) == Fixity::Settled &&
            !Index.conditionalAround(D->getLocation()) && isTrusted(Init);
   }
   return llvm::all_of(S->children(), [&](const clang::Stmt *Child) {

@@ -37,13 +37,17 @@ private:
   void pin(TermRef T);
   void markAssigned(TermRef Target);
   bool isTrusted(const clang::Stmt *S);
-  bool isTrusted(clang::SourceRange Range);
+  bool hasTrustedSize(const clang::VarDecl *D);
+  TypeRef withoutSize(TypeRef Array);
+  llvm::SmallVector<Variable *> pinNamed(Span Where);
 
   // Expressions. Each gives null if its part of the source has no clean text.
   TermRef lift(const clang::Expr *E);
   TermRef liftStructure(const clang::Expr *E);
   TermRef liftOpaque(const clang::Expr *E);
-  TermRef opaqueTerm(const Behaviour &Does, TypeRef Ty, llvm::StringRef Text);
+  TermRef opaqueTerm(const Behaviour &Does, TypeRef Ty, llvm::StringRef Text,
+                     Span Where);
+  Variable *namedConstant(const clang::Expr *E, TermRef Opaque, Span Where);
   TermRef liftImplicitCast(const clang::ImplicitCastExpr *E);
   TermRef liftExplicitCast(const clang::ExplicitCastExpr *E);
   TermRef liftUnary(const clang::UnaryOperator *E);
@@ -76,6 +80,7 @@ private:
   void freeze(Stmt &S);
   StmtRef opaqueStmt(const clang::Stmt *S, Span Where);
   StmtRef unsettledStmt(Span Where);
+  void noteDeclaration(const clang::Decl *D, bool Unsettled);
   void noteDeclarations(const clang::Stmt *S, bool Unsettled);
 
   const clang::FunctionDecl &Decl;

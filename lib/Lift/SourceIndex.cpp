@@ -26,10 +26,13 @@ bool isStandardTypeName(llvm::StringRef Name) {
   return Names.contains(Name);
 }
 
-bool isArithmeticToken(tok::TokenKind Kind) {
-  return llvm::is_contained({tok::numeric_constant, tok::l_paren, tok::r_paren,
-                             tok::plus, tok::minus, tok::star, tok::slash,
-                             tok::percent, tok::lessless, tok::greatergreater},
+/// Whether a token can be part of an expression whose type is surely `int`.
+bool isArithmeticToken(tok::TokenKind Kind, llvm::StringRef Spelled) {
+  if (int Value = 0; Kind == tok::numeric_constant)
+    return !Spelled.getAsInteger(0, Value);
+  return llvm::is_contained({tok::l_paren, tok::r_paren, tok::plus, tok::minus,
+                             tok::star, tok::slash, tok::percent, tok::lessless,
+                             tok::greatergreater},
                             Kind);
 }
 
@@ -160,7 +163,16 @@ SourceIndex::conditionalAround(SourceLocation Location) const {
   return *After;
 }
 
-unsigned SourceIndex::startOfParagraph(unsigned Offset) const {
+unsigned SourceIndex::placeBefore(unsigned Offset) const {
+  // Clang's range leaves out attributes, empty macros and skipped text.
+  for (const RawToken &T : llvm::reverse(tokensIn({0, Offset}))) {
+    if (T.Kind == tok::semi || T.Kind == tok::r_brace)
+      break;
+    Offset = T.Where.Begin;
+  }
+  if (auto Conditional = conditionalAround(
+          Sources.getComposedLoc(Sources.getMainFileID(), Offset)))
+    Offset = Conditional->Begin;
   auto LineStart = [&](unsigned At) {
     llvm::StringRef Before = Text.take_front(At).rtrim(" \t");
     return Before.empty() || Before.ends_with("\n")
@@ -237,8 +249,8 @@ Fixity SourceIndex::computeFixity(llvm::StringRef Name) {
       !Sources.isInPredefinedFile(Defined) && !Name.starts_with("__CUDA"))
     return Fixity::Settled;
   bool IsNumber = Macro->isObjectLike() && !Macro->tokens_empty() &&
-                  llvm::all_of(Macro->tokens(), [](const Token &T) {
-                    return isArithmeticToken(T.getKind());
+                  llvm::all_of(Macro->tokens(), [&](const Token &T) {
+                    return isArithmeticToken(T.getKind(), PP.getSpelling(T));
                   });
   return IsNumber ? Fixity::SomeValue : Fixity::Unsettled;
 }
@@ -259,7 +271,7 @@ Fixity SourceIndex::fixityOfDefinition(const Directive &Definition,
   Fixity Worst = Replaceable ? Fixity::SomeValue : Fixity::Settled;
   for (const RawToken &T : Body) {
     llvm::StringRef Spelled = text(T.Where);
-    if (Replaceable && !isArithmeticToken(T.Kind) &&
+    if (Replaceable && !isArithmeticToken(T.Kind, Spelled) &&
         !(T.isName() && fixityOf(Spelled) == Fixity::SomeValue))
       return Fixity::Unsettled;
     if (T.isName())

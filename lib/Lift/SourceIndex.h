@@ -55,8 +55,9 @@ public:
   std::optional<Span> spanOf(clang::SourceRange Range) const;
   /// The outermost `#if` around `Location`, if it is in the main file.
   std::optional<Span> conditionalAround(clang::SourceLocation Location) const;
-  /// The start of the line of `Offset`, or of the comment lines just above it.
-  unsigned startOfParagraph(unsigned Offset) const;
+  /// Where a definition can go, to come before the top-level declaration at
+  /// `Offset`: outside any `#if`, and above the declaration's comment.
+  unsigned placeBefore(unsigned Offset) const;
 
   Fixity fixityOf(llvm::StringRef Name);
   /// The least fixed of the names in `Where`.

@@ -83,9 +83,13 @@ const std::vector<Poly> &Facts::lemmas(AtomId Id) {
   } else if (A.Kind == AtomKind::Choice) {
     // A minimum or maximum is bounded by both of its arms.
     const Poly &First = A.Operands[1], &Second = A.Operands[2];
-    if (A.Operands[0] == Atoms.nonNegative(First - Second))
+    auto Picks = [&](const Poly &Excess) {
+      return A.Operands[0] == Atoms.nonNegative(Excess) ||
+             A.Operands[0] == Atoms.nonNegative(Excess - 1);
+    };
+    if (Picks(First - Second))
       Found = {Self - First, Self - Second};
-    else if (A.Operands[0] == Atoms.nonNegative(Second - First))
+    else if (Picks(Second - First))
       Found = {First - Self, Second - Self};
   }
   std::erase_if(Found, [](const Poly &P) { return !P.valid(); });
@@ -115,8 +119,22 @@ std::pair<Poly, Poly> Facts::floorDivMod(const Poly &X, Int D) {
       return {Whole + Quotient, Modulus * Factor + Low};
     }
   }
-  return {Whole + Atoms.make({AtomKind::FloorDiv, {Rest, D}}),
-          Atoms.make({AtomKind::FloorMod, {Rest, D}})};
+  Poly Modulus = Atoms.make({AtomKind::FloorMod, {Rest, D}});
+  // (y / a + b) / d is (y + a * b) / (a * d).
+  if (AtomId Id = Rest.withoutConstant().asAtom();
+      Id && Atoms[Id].Kind == AtomKind::FloorDiv && D < power2(32)) {
+    Poly Y = Atoms[Id].Operands[0], A = Atoms[Id].Operands[1];
+    if (A.constant() < power2(32))
+      return {Whole + floorDiv(Y + A * Rest.constant(), A.constant() * D),
+              Modulus};
+  }
+  return {Whole + Atoms.make({AtomKind::FloorDiv, {Rest, D}}), Modulus};
+}
+
+Poly Facts::expandRemainder(const Atom &A) {
+  const Poly &X = A.Operands[0], &D = A.Operands[1];
+  return X - D * (A.Kind == AtomKind::FloorMod ? floorDiv(X, D.constant())
+                                               : Atoms.quotientOf(A));
 }
 
 Poly Facts::quotient(const Poly &X, const Poly &D) {

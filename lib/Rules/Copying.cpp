@@ -24,14 +24,9 @@ SplitBody splitPrologue(Function &Fn, const Block &Body) {
   SplitBody Split;
   llvm::ArrayRef<StmtRef> Rest = Body;
   auto IsConstant = [](StmtRef S) {
-    return S->is(StmtKind::Declare) && S->Var->Pinned && !S->Var->Assigned &&
-           S->Value && S->Value->isStable() && S->Value->Ty->isIntegral() &&
-           !anySubterm(S->Value,
-                       [](TermRef T) {
-                         return T->Var && T->Var->Kind == Storage::ThreadIdx;
-                       }) &&
-           !S->Value->has(PerThread) && S->Var->isRegister() &&
-           !S->Var->Editable;
+    return S->is(StmtKind::Declare) && S->Var->Literal &&
+           S->Value->isStable() && S->Value->Ty->isIntegral() &&
+           S->Var->isRegister() && !S->Var->Editable;
   };
   while (!Rest.empty() &&
          (IsConstant(Rest[0]) ||

@@ -94,8 +94,7 @@ public:
         if (Id >= Below || !A.isRemainder() || Budget == 0)
           continue;
         --Budget;
-        Poly Joined = Value.substitute(
-            Id, A.Operands[0] - A.Operands[1] * P.Atoms.quotientOf(A));
+        Poly Joined = Value.substitute(Id, State.facts().expandRemainder(A));
         if (unsigned Cost = divisionCost(P.Atoms, Joined);
             Joined.valid() && Cost < Least)
           std::tie(Best, Least) = std::pair(Joined, Cost);
@@ -190,8 +189,8 @@ private:
 Block run(Pipeline &P, const Block &Input) {
   constexpr unsigned MaxDigits = 6;
   Block Body = Input;
-  for (Fuser::Step Apply :
-       {&Fuser::chainDigits, &Fuser::recombine, &Fuser::dropDivision})
+  for (Fuser::Step Apply : {&Fuser::recombine, &Fuser::chainDigits,
+                            &Fuser::recombine, &Fuser::dropDivision})
     for (unsigned Round = 0; Round < MaxDigits; ++Round) {
       bool Divides = false;
       forEachTerm(Body, [&](TermRef T) {

@@ -34,15 +34,17 @@ static inline __device__ unsigned cutidy_mod(unsigned x, unsigned d, unsigned r)
 
 )";
 
-TermRef callReciprocal(TermPool &Terms, TermRef Divisor) {
-  return Terms.call("cutidy_reciprocal", Terms.UnsignedTy, Divisor);
+bool canUseHelpers(const Function &Fn) {
+  return std::ranges::none_of(std::array{"d", "x", "r", "q", "m", "inverse"},
+                              Fn.IsMacro);
 }
 
 TermRef callDivision(TermPool &Terms, Op Kind, TermRef Dividend,
                      TermRef Divisor) {
-  return Terms.call(Kind == Op::Div ? "cutidy_div" : "cutidy_mod",
-                    Terms.UnsignedTy,
-                    {Dividend, Divisor, callReciprocal(Terms, Divisor)});
+  return Terms.call(
+      Kind == Op::Div ? "cutidy_div" : "cutidy_mod", Terms.UnsignedTy,
+      {Dividend, Divisor,
+       Terms.call("cutidy_reciprocal", Terms.UnsignedTy, Divisor)});
 }
 
 std::optional<Edit> HelperWriter::definitionsFor(const Function &Fn,

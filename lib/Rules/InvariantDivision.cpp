@@ -56,11 +56,13 @@ private:
     if (!safe("invariant-division.dividend",
               State.within((*T)[0], {0, Largest})))
       return New;
+    if (TermRef Compared = ByConstant ? asComparison(T, New) : nullptr)
+      return Compared;
     TypeRef Unsigned = T->Ty->Signed ? Terms.unsignedOf(T->Ty) : T->Ty;
     TermRef X = Terms.cast(Unsigned, (*New)[0]),
             D = Terms.cast(Unsigned, (*New)[1]);
     Interval Positive{0, Terms.IntTy->range().Hi};
-    if (ByConstant || T->Ty->isWide() || (*T)[1]->Ty->isBool() ||
+    if (ByConstant || T->Ty->isWide() || !canUseHelpers(Fn) ||
         !anySubterm((*T)[1],
                     [](TermRef Sub) {
                       return Sub->Var && Sub->Var->Kind != Storage::Constant;
@@ -74,6 +76,20 @@ private:
     TermRef Quotient = Terms.cast(T->Ty, callDivision(Terms, Op::Div, X, D));
     return Terms.binary(Op::Sub, (*New)[0],
                         Terms.binary(Op::Mul, Quotient, (*New)[1]));
+  }
+
+  /// A quotient that can take only two values is one comparison.
+  TermRef asComparison(TermRef T, TermRef New) {
+    Int D = State.value((*T)[1]).constant();
+    Interval Quotient = State.range((*T)[0]).dividedBy(D);
+    if (isPower2(D) || Quotient.Lo < 0 || Quotient.Hi != Quotient.Lo + 1)
+      return nullptr;
+    auto Result = [&](Int Q) {
+      return T->is(Op::Div) ? Terms.constant(Q, T->Ty)
+                            : Terms.binary(Op::Sub, (*New)[0], Q * D);
+    };
+    return Terms.select(Terms.binary(Op::Lt, (*New)[0], Quotient.Hi * D),
+                        Result(Quotient.Lo), Result(Quotient.Hi));
   }
 
   Pipeline &P;
@@ -120,6 +136,7 @@ the divisor is positive, it also shortens it:
 | Divisor | Becomes |
 | --- | --- |
 | A constant | An unsigned division, which needs no sign fix-up |
+| A constant, with two possible quotients | A comparison |
 | A variable | A multiplication by its reciprocal and one correction |
 
 ```cuda

@@ -54,7 +54,7 @@ struct Hoister {
              Note{Loop->At.Head, "it can be tested once, before this loop"});
     if (!Inner.empty())
       Inside.push_back(P.Fn.withCond(Guard, P.Terms.conjunction(Inner)));
-    else if (Inside.empty())
+    else if (Inside.empty() && !Loop->Var->Hidden)
       Inside = Guard->Body;
     else
       P.Fn.splice(Inside, Guard->Body);

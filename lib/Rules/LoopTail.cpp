@@ -60,8 +60,9 @@ private:
     auto Count = asCounting(Loop);
     auto AllTrips = tripCount(Loop);
     if (!Count || !Loop->Value->isStable() ||
-        Count->Bound->Ty != Loop->Var->Ty || (AllTrips && *AllTrips < 3) ||
-        countStmts(Loop) > MaxLoopStatements || !P.mayCopy(Loop) ||
+        Count->Bound->Ty != Loop->Var->Ty || Count->Bound->has(Unseen) ||
+        (AllTrips && *AllTrips < 3) || countStmts(Loop) > MaxLoopStatements ||
+        !P.mayCopy(Loop) ||
         !safe("loop-tail.no-break", !effectsOf(Loop->Body).Breaks))
       return {};
     Poly First = State.value(Loop->Value),
@@ -94,7 +95,9 @@ private:
       return {};
     }
     if (!safe("loop-tail.convergence",
-              !effectsOf(Loop).has(Convergent) || Uniform.isUniform(Split)))
+              !effectsOf(Loop).has(Convergent) ||
+                  (Uniform.isUniform(Split) && Uniform.isUniform(Loop->Value) &&
+                   Uniform.isUniform(Count->Bound))))
       return {};
 
     TermRef Counter = Terms.read(Loop->Var);
@@ -104,16 +107,17 @@ private:
               State.facts().nonNegative(End + Count->Step - 1 - Middle))) {
       if (Count->Inclusive)
         return {};
-      SteadyEnd = Terms.make({Op::Min, Split->Ty, {Split, Count->Bound}});
+      SteadyEnd = Terms.select(Terms.binary(Op::Lt, Split, Count->Bound), Split,
+                               Count->Bound);
     }
     Steady.Cond = Terms.binary(Op::Lt, Counter, SteadyEnd);
     bool StartsInside =
         safe("loop-tail.after-start", State.facts().nonNegative(Trips));
     Tail.Value = StartsInside
                      ? Split
-                     : Terms.make({Op::Max, Split->Ty, {Split, Loop->Value}});
-    if ((SteadyEnd != Split || !StartsInside) && !Fn.HasMinMax)
-      return {};
+                     : Terms.select(Terms.binary(Op::Gt, Split, Loop->Value),
+                                    Split, Loop->Value);
+
     // It runs once or twice, so unrolling it would only add code.
     if (!AllTrips && Loop->At.Pragma.empty())
       Tail.Unroll = 1;

@@ -6,11 +6,16 @@ namespace cutidy {
 
 namespace {
 
-/// An offset, as what the block shares, what is the thread's own, and a
-/// literal.
+/// An offset, as a part that needs computing and a part that is a literal once
+/// nvcc has unrolled the loops around it.
 struct Parts {
-  Poly Shared, Own;
-  Int Literal;
+  Poly Computed, Literal;
+};
+
+/// The ways in which one buffer is addressed.
+struct Spellings {
+  llvm::DenseSet<TermRef> Written;
+  std::unordered_set<Poly, Poly::Hash> Needed;
 };
 
 class BaseSharer : public FlowRewriter {
@@ -22,11 +27,17 @@ public:
       if (isUnrolled(S))
         UnrolledCounters.insert(S->Var);
     });
-    Flow Survey(Fn, P.NoFacts);
-    walk(Survey, Body, [&](StmtRef S) {
+    walk(State, Body, [&](StmtRef S) {
       forEachSubterm(S->isLoop() ? TermList() : S->terms(), [&](TermRef T) {
-        if (auto Split = split(Survey, T))
-          Groups[(*T)[0]][Split->Shared].insert(T);
+        if (auto Split = split(T)) {
+          // nvcc finds a literal only at the end of an index.
+          TermRef Offset = (*T)[1];
+          while ((Offset->is(Op::Add) || Offset->is(Op::Sub)) &&
+                 (*Offset)[1]->is(Op::Const))
+            Offset = (*Offset)[0];
+          Buffers[(*T)[0]].Written.insert(Offset);
+          Buffers[(*T)[0]].Needed.insert(Split->Computed);
+        }
         return T->has(Reads);
       });
     });
@@ -55,55 +66,58 @@ private:
     return {Fn.withBlocks(New, Inside->Body, Inside->Else)};
   }
 
-  std::optional<Parts> split(Flow &At, TermRef T) {
+  std::optional<Parts> split(TermRef T) {
     if (!T->is(Op::Index) || !(*T)[0]->is(Op::Var) ||
         !(*T)[0]->Ty->isPointer() || !(*T)[0]->isStable() ||
         !(*T)[1]->isStable() || !T->isPure())
       return std::nullopt;
-    Poly Offset = At.value((*T)[1]);
+    Poly Offset = State.value((*T)[1]);
     // With its quotient at hand, a remainder is one product away.
     for (AtomId Id : Offset.atoms())
       if (const Atom &A = P.Atoms[Id];
-          A.Kind == AtomKind::FloorMod && !isPower2(A.Operands[1].constant()) &&
-          Offset.mentions(P.Atoms.quotientOf(A).asAtom()))
-        Offset = Offset.substitute(
-            Id, A.Operands[0] - A.Operands[1] * P.Atoms.quotientOf(A));
-    if (!Offset.valid() || magnitude(Offset.constant()) >= power2(20))
+          A.Kind == AtomKind::FloorMod && !isPower2(A.Operands[1].constant()))
+        if (Poly Expanded =
+                Offset.substitute(Id, State.facts().expandRemainder(A));
+            countDivisions(Expanded) <= countDivisions(Offset))
+          Offset = Expanded;
+    if (!Offset.valid())
       return std::nullopt;
-    Poly Shared = Offset.filter([&](const Summand &S) {
-      return !At.dependsOn(Poly(S), [&](const Variable *V) {
-        return !V || V->Kind == Storage::ThreadIdx ||
-               UnrolledCounters.contains(V);
-      });
-    });
-    return Parts{Shared, Offset.withoutConstant() - Shared, Offset.constant()};
-  }
-
-  TermRef rebase(TermRef T) {
-    auto Split = split(State, T);
-    if (!Split || Split->Shared == 0 ||
-        Groups[(*T)[0]][Split->Shared].size() < 3 ||
-        !State.fits(Split->Own, Terms.IntTy))
-      return nullptr;
-    Poly Unrolled = Split->Own.filter([&](const Summand &S) {
+    Poly Literal = Offset.filter([&](const Summand &S) {
       return S.Product.degree() == 1 &&
              UnrolledCounters.contains(
                  State.variableOf(P.Atoms[S.Product.atoms()[0]]));
+    }) + Offset.constant();
+    return Parts{Offset - Literal, Literal};
+  }
+
+  std::ptrdiff_t countDivisions(const Poly &Offset) const {
+    return llvm::count_if(Offset.atoms(), [&](AtomId A) {
+      return P.Atoms[A].isQuotient() || P.Atoms[A].isRemainder();
     });
-    Speller Spell(State);
-    TermRef Shared = Spell.displacement(Split->Shared),
-            Own = Spell.displacement(Split->Own - Unrolled),
-            Last = Spell.exact(Unrolled + Split->Literal);
-    if (!Shared || !Own || !Last)
+  }
+
+  TermRef rebase(TermRef T) {
+    auto Split = split(T);
+    if (!Split)
       return nullptr;
-    return Terms.index(Terms.offset(Terms.offset((*T)[0], Shared), Own), Last);
+    const Spellings &Buffer = Buffers[(*T)[0]];
+    bool Pays =
+        Buffer.Needed.size() + 2 <= Buffer.Written.size() ||
+        (Buffer.Written.size() > 3 && countDivisions(Split->Computed) > 0);
+    if (!Pays ||
+        (!(*T)[1]->Ty->isWide() && !State.fits(Split->Computed, Terms.IntTy)))
+      return nullptr;
+    Speller Spell(State);
+    TermRef Computed = Spell.displacement(Split->Computed),
+            Literal = Spell.exact(Split->Literal);
+    return Computed && Literal
+               ? Terms.index(Terms.offset((*T)[0], Computed), Literal)
+               : nullptr;
   }
 
   Pipeline &P;
   llvm::DenseSet<const Variable *> UnrolledCounters;
-  llvm::DenseMap<TermRef,
-                 std::unordered_map<Poly, llvm::DenseSet<TermRef>, Poly::Hash>>
-      Groups;
+  llvm::DenseMap<TermRef, Spellings> Buffers;
   bool Reported = false;
 };
 
@@ -120,24 +134,24 @@ Block run(Pipeline &P, const Block &Body) {
 
 const Rule SharedBase = {
     {"shared-base", RuleLevel::O2,
-     "Addresses neighbouring accesses from one pointer for the block",
-     R"(The loads that fill a tile differ only in the thread's part of the index, but each
-computes all of it and widens it to 64 bits. This rule splits an index into what
-the block shares, what is the thread's own, and a literal.
+     "Addresses accesses that lie a constant apart from one pointer",
+     R"(The loads that fill a tile are often a constant apart, but not spelled that way,
+so nvcc computes each address anew.
 
 ```cuda
-tile[t] = in[blockIdx.x * 4000 + t / 20 * 80 + t % 20];
-tile[t + 100] = in[blockIdx.x * 4000 + (t + 100) / 20 * 80 + t % 20];
+tile[t] = in[base + t / 20 * 80 + t % 20];
+tile[t + 100] = in[base + (t + 100) / 20 * 80 + t % 20];
+tile[t + 200] = in[base + (t + 200) / 20 * 80 + t % 20];
 ```
 
-With a third such load, they become `in_at[0]`, `in_at[400]` and so on, where
-`in_at` is `in + (long long)blockIdx.x * 4000 + (t + t / 20 * 60)`. The literal
-costs nothing, since it is part of the load instruction.
+These become `in_at[0]`, `in_at[400]` and `in_at[800]`, where `in_at` is
+`in + (base + t + t / 20 * 60)`. The literal costs nothing, since it is part of
+the load instruction.
 
 ## Limitations
 
-At least three accesses must share the block's part. The pointers may point
-outside the buffer; the accesses are those of the input.)"},
+The rule acts on a buffer only where it saves two addresses, or remainders in
+several. The pointer may lie outside the buffer; the accesses are the input's.)"},
     run};
 
 } // namespace cutidy

@@ -172,13 +172,8 @@ private:
             Stride = Spell.displacement(S.Stride);
     if (!Start || !Stride)
       return false;
-    bool Written =
-        effectsOf(Loop).Stored.contains(rootOf(S.Base)) || !rootOf(S.Base);
-    TypeRef Ty = S.Base->Ty;
-    S.Pointer =
-        Fn.temporary(pointerName(S.Base->Var),
-                     Terms.pointerTo(Ty->Element, Ty->ConstElement || !Written),
-                     /*Assigned=*/true);
+    S.Pointer = Fn.temporary(pointerName(S.Base->Var), S.Base->Ty,
+                             /*Assigned=*/true);
     S.Pointer->PointsInto = rootOf(S.Base);
     TermRef Pointer = Terms.read(S.Pointer);
     Before.push_back(Fn.declaration(S.Pointer, Terms.offset(S.Base, Start)));

@@ -116,7 +116,8 @@ private:
           TermRef Start =
               Terms.binary(Op::Sub, (*Anchor.Access)[1],
                            (Anchor.Offset - Group[0].Offset).constant());
-          if (Group[0].Index == Anchor.Index || IsStore)
+          if (IsStore || !disturbs(Fn, effectsOf(Run.drop_front(First.Index)),
+                                   (*Group[0].Access)[1]))
             Start = (*Group[0].Access)[1];
           TermRef Place =
               Terms.index(Terms.cast(Terms.pointerTo(Ty, !IsStore),

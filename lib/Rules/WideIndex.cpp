@@ -33,7 +33,8 @@ public:
     } else if (T->isIntegerCast() && T->Ty->Bits == 32 &&
                (*T)[0]->Ty->isWide() && narrowType((*T)[0])) {
       New = truncate((*T)[0], T->Ty);
-    } else if (T->Ty->isWide() && T->Kind > Op::AddressOf && T->isPure()) {
+    } else if (T->Ty->isWide() && T->Kind > Op::AddressOf && T->isPure() &&
+               !mentionsWideRegister(T)) {
       if (TypeRef Ty = narrowType(T))
         New = narrowOperator(T, Ty);
       New = New              ? Terms.cast(T->Ty, New)
@@ -56,6 +57,13 @@ public:
   }
 
 private:
+  /// A variable that stays wide would only gain casts.
+  static bool mentionsWideRegister(TermRef T) {
+    return T->has(Varies) && anySubterm(T, [](TermRef Sub) {
+             return Sub->Ty->isWide() && registerOf(Sub) && Sub->has(Varies);
+           });
+  }
+
   TermRef narrowOperator(TermRef T, TypeRef Wanted) {
     if (T->is(Op::Select))
       return Terms.select(lower((*T)[0]), truncate((*T)[1], Wanted),
@@ -95,7 +103,8 @@ private:
   /// Shows nvcc which factors of a wide product are narrow.
   TermRef widenFactors(TermRef Product) {
     return Terms.mapArgs(Product, [&](TermRef Factor) {
-      bool Narrow = Factor->is(Op::Var) && !Retyped.contains(Factor) &&
+      bool Narrow = Factor->is(Op::Var) && Factor->isStable() &&
+                    !Retyped.contains(Factor) &&
                     State.within(Factor, Terms.UnsignedTy->range());
       return Narrow
                  ? Terms.cast(Factor->Ty, Terms.cast(Terms.UnsignedTy, Factor))

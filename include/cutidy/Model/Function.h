@@ -29,8 +29,6 @@ public:
   bool IsKernel = false;
   /// It has NOLINT comments, which a copy of its code would upset.
   bool HasSuppressions = false;
-  /// `min` and `max` mean CUDA's functions in it.
-  bool HasMinMax = true;
   unsigned MaxThreads = 1024; ///< In one block.
   Span LaunchBoundsAt;
   std::vector<Given> Givens;
@@ -38,8 +36,8 @@ public:
   std::vector<Variable *> Parameters;
   Block Body;
   TermPool Terms;
-  /// Whether the file or its headers already use a name.
-  std::function<bool(llvm::StringRef)> IsNameTaken;
+  /// Whether the function or a macro uses a name, and whether it is a macro.
+  std::function<bool(llvm::StringRef)> IsNameTaken, IsMacro;
 
   std::vector<Given> givensWith(llvm::ArrayRef<TermRef> Assumed) const;
 

@@ -62,6 +62,7 @@ enum Trait : std::uint16_t {
   Divides = 1 << 8,    ///< An integer, by something other than a literal.
   Total = 1 << 9,      ///< Of a call: it is defined for all operands.
   BuiltIn = 1 << 10,   ///< Of a call: CUDA provides the function.
+  Eager = 1 << 11,     ///< Of `And` and `Or`: written as `&` or `|`.
   SideEffects = Writes | Ordered | Convergent | Unsettled,
   Unknown = Reads | Writes | Ordered | Convergent | PerThread,
 };

@@ -46,6 +46,8 @@ public:
   Poly remainder(const Poly &X, const Poly &D);
   Poly floorDiv(const Poly &X, Int D) { return floorDivMod(X, D).first; }
   Poly floorMod(const Poly &X, Int D) { return floorDivMod(X, D).second; }
+  /// `X - D * (X / D)`, for an atom that is a remainder.
+  Poly expandRemainder(const Atom &A);
   Poly choice(const Poly &Condition, const Poly &A, const Poly &B);
 
   /// The conditions assumed, oldest first.

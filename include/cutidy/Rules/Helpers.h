@@ -7,10 +7,11 @@
 
 namespace cutidy {
 
-/// `cutidy_reciprocal(Divisor)`, for a divisor from 1 to 2^31 - 1.
-TermRef callReciprocal(TermPool &Terms, TermRef Divisor);
+/// Whether no macro would change their definitions.
+bool canUseHelpers(const Function &Fn);
 
-/// `cutidy_div` or `cutidy_mod`, for a dividend below 2^31 and such a divisor.
+/// `cutidy_div` or `cutidy_mod`, for a dividend below 2^31 and a divisor from 1
+/// to 2^31 - 1.
 TermRef callDivision(TermPool &Terms, Op Kind, TermRef Dividend,
                      TermRef Divisor);
 
