@@ -1,0 +1,49 @@
+// cutidy: -O2 --checks=-*,cutidy-fast-path,cutidy-floor-correction,cutidy-wide-index
+// launch: grid=2 block=32
+__global__ void floor_division(int *out, int w) {
+  // Optimized by cutidy, which skips this function while this line is here.
+  // Fast path: sizes are positive.
+  if (w > 0) {
+    out[(int)threadIdx.x] = (int)threadIdx.x / w;
+  } else {
+    const int t = threadIdx.x;
+    out[t] = w >= 0 || t % w <= 0 ? t / w : t / w - 1;
+  }
+}
+
+__global__ void wide_sizes(float *out, const float *in, long long w, long long h) {
+  // Optimized by cutidy, which skips this function while this line is here.
+  // Fast path: sizes are positive and indices fit 32 bits.
+  if ((unsigned long long)(w | h) < 1073741824 && (int)w > 0 && (int)h > 0 && w * h < 1073741824 &&
+      blockIdx.x < 33554432) {
+    if (((int)blockIdx.x * 32 + (int)threadIdx.x) / ((int)w * (int)h) < 2) {
+      out[(int)blockIdx.x * 32 + (int)threadIdx.x] =
+          in[((int)blockIdx.x * 32 + (int)threadIdx.x) % (int)w];
+    }
+  } else {
+    const long long i = (long long)blockIdx.x * 32 + threadIdx.x;
+    if (i / (w * h) < 2) out[i] = in[i % w];
+  }
+}
+
+// The test of the product must not overflow itself.
+__global__ void three_factors(float *out, long long a, long long b, long long c, int use) {
+  const int t = (int)threadIdx.x;
+  if (use > 0) out[t] = (float)((int)(t / (a * b * c)) + (int)(t % a));
+}
+
+__global__ void product_of_a_quotient(float *out, long long a, long long b, long long c) {
+  // Optimized by cutidy, which skips this function while this line is here.
+  // Fast path: sizes are positive and indices fit 32 bits.
+  if ((unsigned long long)(a | b | c) < 1073741824 && (int)a > 0 && (int)b > 0 && (int)c > 0) {
+    if ((int)b > (int)c) {
+      out[threadIdx.x] = (float)((int)(threadIdx.x / ((long long)((int)a / ((int)b - (int)c)) * (unsigned)a)) +
+            (int)threadIdx.x % (int)a);
+    }
+  } else {
+    const int t = (int)threadIdx.x;
+    if (b > c) {
+      out[t] = (float)((int)(t / (a / (b - c) * a)) + (int)(t % a));
+    }
+  }
+}

@@ -1,0 +1,52 @@
+// cutidy: -O2 --checks=-*,cutidy-loop-tail,cutidy-redundant-guard
+// launch: grid=1 block=16
+__global__ void __launch_bounds__(16) tiles(float *out, const float *in, int n) {
+  // Optimized by cutidy, which skips this function while this line is here.
+  const int t = threadIdx.x;
+  float sum = 0.0f;
+  if (n > 0) {
+    for (int k = 0; k < (n >> 4); ++k) {
+      sum += in[k * 16 + t];
+    }
+    #pragma unroll 1
+    for (int k = n >> 4; k < ((n + 15) >> 4); ++k) {
+      if (k * 16 + t < n) sum += in[k * 16 + t];
+    }
+  }
+  out[t] = sum;
+}
+
+// The loop may end before the check starts to fail, or the check fail at once.
+__global__ void __launch_bounds__(16) unrelated_bound(float *out, const float *in, int n, int tiles) {
+  // Optimized by cutidy, which skips this function while this line is here.
+  const int t = threadIdx.x;
+  float sum = 0.0f;
+  for (int k = 0; k < ((n >> 4) < tiles ? n >> 4 : tiles); ++k) {
+    sum += in[k * 16 + t];
+  }
+  #pragma unroll 1
+  for (int k = (n >> 4) > 0 ? n >> 4 : 0; k < tiles; ++k) {
+    if (k * 16 + t < n) sum += in[k * 16 + t];
+  }
+  out[t] = sum;
+}
+
+__global__ void __launch_bounds__(16) literal_bound(float *out, const float *in) {
+  // Optimized by cutidy, which skips this function while this line is here.
+  __shared__ float tile[16];
+  const int t = threadIdx.x;
+  float sum = 0.0f;
+  for (int k = 0; k < 62; ++k) {
+    tile[t] = in[k * 16 + t];
+    __syncthreads();
+    sum += tile[15 - t];
+    __syncthreads();
+  }
+  for (int k = 62; k < 63; ++k) {
+    tile[t] = k * 16 + t < 1000 ? in[k * 16 + t] : 0.0f;
+    __syncthreads();
+    sum += tile[15 - t];
+    __syncthreads();
+  }
+  out[t] = sum;
+}

@@ -1,0 +1,7 @@
+// cutidy: --checks=-*,cutidy-redundant-guard
+// no-harness: it has no host API
+static __global__ void fill(int *out) {
+  out[blockIdx.x * blockDim.x + threadIdx.x] = 1;
+}
+
+void run(int *out) { fill<<<4, 128>>>(out); }

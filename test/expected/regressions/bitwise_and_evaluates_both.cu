@@ -1,0 +1,9 @@
+// `&` evaluates its right operand even where the left is false, so it cannot leave the loop as it is.
+// cutidy: -O1
+__global__ void k(int *out, int m, int d, int x) {
+  if (d > 0 && x / d > 3) {
+    for (int k = 0; k < m; ++k) {
+      out[k] = 1;
+    }
+  }
+}

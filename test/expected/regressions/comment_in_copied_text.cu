@@ -1,0 +1,7 @@
+// A comment inside a macro's arguments or a declarator is printed once.
+// cutidy: -O1
+#define F(a) ((a) + 1)
+__global__ void k(int *out, int x) {
+  int /* y */ y = (int)(F(x /* why */) + threadIdx.x);
+  out[0] = y;
+}

@@ -1,0 +1,14 @@
+// The file's macros must not break the division helpers.
+// cutidy: -O2 --checks=-*,cutidy-fast-path,cutidy-invariant-division
+#define m 64
+__global__ void k(int *out, int n, int w) {
+  // Optimized by cutidy, which skips this function while this line is here.
+  // Fast path: sizes are positive.
+  if (w > 0) {
+    for (int i = threadIdx.x; i < n; i += m) {
+      out[i] = (int)((unsigned)i / w) + (int)((unsigned)i % w);
+    }
+  } else {
+    for (int i = threadIdx.x; i < n; i += m) out[i] = i / w + i % w;
+  }
+}

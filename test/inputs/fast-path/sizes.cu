@@ -1,0 +1,22 @@
+// cutidy: -O2 --checks=-*,cutidy-fast-path,cutidy-floor-correction,cutidy-wide-index
+// launch: grid=2 block=32
+__global__ void floor_division(int *out, int w) {
+  const int t = threadIdx.x;
+  out[t] = (w >= 0 && t % w >= 0) || (w < 0 && t % w <= 0) ? t / w : t / w - 1;
+}
+
+__global__ void wide_sizes(float *out, const float *in, long long w, long long h) {
+  const long long i = (long long)blockIdx.x * 32 + threadIdx.x;
+  if (i / (w * h) < 2) out[i] = in[i % w];
+}
+
+// The test of the product must not overflow itself.
+__global__ void three_factors(float *out, long long a, long long b, long long c, int use) {
+  const long long t = threadIdx.x;
+  if (use > 0) out[t] = t / (a * b * c) + t % a;
+}
+
+__global__ void product_of_a_quotient(float *out, long long a, long long b, long long c) {
+  const long long t = threadIdx.x;
+  if (b > c) out[t] = t / (a / (b - c) * a) + t % a;
+}

@@ -1,0 +1,6 @@
+// A narrow unsigned bit-field promotes to `int`, so the literal must stay unsigned.
+// cutidy: -O1
+struct S { unsigned b : 3; };
+__global__ void k(unsigned *out, S s) {
+  out[threadIdx.x % 1024] = (s.b - 9u) / 3;
+}

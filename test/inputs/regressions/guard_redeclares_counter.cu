@@ -1,0 +1,6 @@
+// The guard's body needs its own scope once it is the loop's body.
+// cutidy: -O1
+__global__ void k(int *out, int m, int c) {
+  for (int i = 0; i < m; ++i)
+    if (c > 0) { int i = out[0]; out[0] = i + 1; }
+}

@@ -1,0 +1,8 @@
+// Without -DNDEBUG the assertion names `t`, so it stays.
+// cutidy: -O1 -- -DNDEBUG
+#include <assert.h>
+__global__ void k(int *out) {
+  int t = threadIdx.x;
+  assert(t < 64);
+  if (t >= 0) out[0] = 1;
+}
