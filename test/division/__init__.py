@@ -1,0 +1,1 @@
+"""The helpers for division that rewritten code calls."""
