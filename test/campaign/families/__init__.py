@@ -2,6 +2,7 @@
 
 from ..kernel import Kernel
 from ..writer import Writer
+from .cooperative import rounds
 from .elementwise import adjacent, fused, grid_stride
 from .freeform import freeform
 from .reduction import convolution, cross_thread, serial
@@ -16,11 +17,12 @@ _WEIGHTS = {
     serial: 10,
     convolution: 5,
     cross_thread: 4,
-    matmul: 10,
+    rounds: 7,
+    matmul: 13,
     transpose: 3,
-    oversized_tile: 5,
+    oversized_tile: 6,
     lane_by_lane: 7,
-    vector_operators: 6,
+    vector_operators: 7,
 }
 
 

@@ -50,6 +50,12 @@ class _Freeform:
         self.local = Expr("local") if w.chance(0.3) else None
         if self.local:
             w.line("float local[8] = {};")
+        # A value that may be a NaN, or change between two tests of it.
+        self.real_tests = w.pick(0.03, 0.03, 0.5)
+        own = self.id * _SLOTS
+        self.tested = w.pick(self.data[own], self.out[own], Expr("((volatile float*)data)")[own])
+        if w.chance(0.4):
+            self.tested = w.declare("const float", self.data[own])
         self.budget = w.pick(6, 9, 14)
 
     def write(self) -> None:
@@ -118,8 +124,8 @@ class _Freeform:
         w = self.w
         if self.scope.flags and w.chance(0.3):
             return w.pick(*self.scope.flags)
-        if w.chance(0.08):
-            return self.real().op(w.pick("<", ">="), Expr("0.25f"))
+        if w.chance(self.real_tests):
+            return self.tested.op(w.pick("<", ">="), Expr("0.25f"))
         if w.chance(0.25):
             return self.comparison().op(w.pick("&&", "&&", "||", "&"), self.comparison())
         return self.comparison()
@@ -277,6 +283,7 @@ class _Freeform:
             (few, i > 0, f"--{i}", True),
             (far - 3, i < far, f"++{i}", True),
             (far - 5, i < far, f"{i} += 3", True),
+            (0, i < few, f"{i} += {self.small[1]}", True),
             (far, i < far + 3, f"{i}++", True),
             (self.thread, i < few * self.width, f"{i} += {self.width}", False),
             (0, i < (self.integer(1) & 3), f"++{i}", False),

@@ -28,6 +28,8 @@ def _disturb(w: Writer, out: Expr, at: Expr, k: Expr) -> None:
             f"if ({out[at]} > 0.5f) break;",
             f"if ({k % 3} == 1) continue;",
             f"if ({k} == 3) return;",
+            f"if ({k} == 2) break;",
+            "__threadfence();",
             f"{out[at + (k & 1) * 4096]} *= 0.5f;",
             f"{w.buffer('trace')[at]} = {out[at]};",
             f"atomicAdd(&{out[at]}, 1.0f);",
@@ -62,7 +64,7 @@ def serial(w: Writer) -> None:
             for k in _reduction_axis(w, m):
                 with w.guard(*in_range(guard_inside)):
                     w.assign(total, w.combine(total, data[w.offset([row, k], strides)]))
-                    if w.chance(0.12):
+                    if w.chance(0.25):
                         _disturb(w, out, at, k)
                 if flag:
                     with w.guard(*in_range(True), w.pick(flag > 0, flag > 0, flag / m > 0)):

@@ -17,7 +17,13 @@ def matmul(w: Writer) -> None:
     # Columns beyond `stored` are computed and never read.
     stored = w.pick(columns, columns, max(columns // 2, 1))
     total = w.array("C_local", rows * columns, element)
-    a_tile = w.array("A_shared", tile_m * depth, element, shared=True)
+    # Ways in which a guard on the computation may matter after all.
+    hazard = w.pick(*[""] * 6, "short tile", "summed", "tested", "counted", "global", "divided")
+    tile_rows = tile_m
+    if hazard == "short tile":
+        tile_rows = tile_m - 1
+        m = w.index(tile_rows)
+    a_tile = w.array("A_shared", tile_rows * depth, element, shared=True)
     b_tile = w.array("B_shared", depth * tile_n, element, shared=True)
     b_row = w.array("B_local", columns, element) if w.chance(0.4) else None
     unrolled = rows * columns <= 4 and w.chance(0.4)
@@ -51,6 +57,7 @@ def matmul(w: Writer) -> None:
                 padded = inside[0].op("&&", inside[1]).select(loaded, Expr("0"))
                 w.assign(tile[flat], padded if zero_filled else loaded)
 
+    count = w.declare(element, 0)
     with w.loop("init", rows * columns) as cell:
         w.assign(total[cell], "0")
     with w.loop("k_outer", w.ceil_div(k, depth)) as outer:
@@ -70,9 +77,22 @@ def matmul(w: Writer) -> None:
                 for i in w.each("i", rows, unrolled):
                     for j in w.each("j", columns, unrolled):
                         right = b_row[j] if b_row else b_tile[b_first + j]
-                        product = a_tile[(ty * rows + i) * depth + inner] * right
+                        left = a_tile[(ty * rows + i) * depth + inner]
+                        if hazard == "global":
+                            left = a[row(i) * k + outer * depth + inner]
+                        product = left / (m - row(i)) if hazard == "divided" else left * right
                         with w.guard(*guards(i, j), *in_depth * (not outside)):
                             w.assign(at(i, j), at(i, j) + product)
+                            if hazard == "counted":
+                                w.line(f"{count} += 1;")
+    own = (by * 64 + bx) * side**2 + ty * side + tx
+    if hazard == "summed":
+        with w.loop("cell", rows * columns) as cell:
+            w.assign(count, count + total[cell])
+    elif hazard == "tested":
+        w.line(f"if ({at(rows - 1, columns - 1)} != 0) {count} = 1;")
+    if hazard in ("summed", "tested", "counted"):
+        w.assign(w.buffer("extra", element)[own], count)
     for i in w.each("i", rows, unrolled):
         for j in w.each("j", stored, unrolled):
             with w.guard(*guards(i, j)):

@@ -42,6 +42,9 @@ class _Lanes:
         self.w.line(f"{element}{self.count} {result};")
         for target, *values in zip(*map(self.lanes, (result, *operands)), strict=True):
             self.w.assign(target, lane(*values))
+        if element == "int" and self.w.slips():  # A temporary that is set twice.
+            changed = self.w.pick(*self.lanes(result), *self.lanes(operands[0]))
+            self.w.line(f"{self.w.pick('', 'if (threadIdx.x & 1) ')}{changed} = {changed + 1};")
         return result
 
     def op(self, element: str, left: Expr, symbol: str, right: Expr) -> Expr:
