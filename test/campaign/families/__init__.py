@@ -6,19 +6,20 @@ from .cooperative import rounds
 from .elementwise import adjacent, fused, grid_stride
 from .freeform import freeform
 from .reduction import convolution, cross_thread, serial
-from .tiled import matmul, oversized_tile, transpose
+from .tiled import matmul, oversized_tile, static_window, transpose
 from .vector import HALF_PERIOD, half_helper, lane_by_lane, vector_operators
 
 _WEIGHTS = {
     freeform: 30,
     fused: 14,
-    adjacent: 7,
+    adjacent: 9,
     grid_stride: 6,
     serial: 10,
     convolution: 5,
     cross_thread: 4,
     rounds: 7,
-    matmul: 13,
+    static_window: 5,
+    matmul: 15,
     transpose: 3,
     oversized_tile: 6,
     lane_by_lane: 7,

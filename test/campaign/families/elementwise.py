@@ -77,16 +77,20 @@ def adjacent(w: Writer) -> None:
     first = w.blocks([n], width * pitch) * (width * pitch) + thread * pitch
     shift = w.pick(0, 0, 0, 0, 1, 4) or (w.size("shift", [0, 4, 1, 6]) if w.chance(0.2) else 0)
     guarding = w.pick("none", "all", "each", "each")
-    staged = w.array("staged", count, element) if w.chance(0.3) else None
+    shared = w.chance(0.5)
+    slot = thread * count if shared else thread.like(0)
+    staged = w.array("staged", count * width, element, shared) if w.chance(0.35) else None
+    if w.chance(0.1):
+        left = left.cast(f"volatile {element}*")
     unrolled = w.chance(0.6)
     with w.guard(*[w.below(first + (count - 1), n)] * (guarding == "all")):
         if staged:
             for step in w.each("load", count, unrolled):
                 with w.guard(*[w.below(first + step, n)] * (guarding == "each")):
-                    w.assign(staged[step], left[first + step + shift])
+                    w.assign(staged[slot + step], left[first + step + shift])
         for step in w.each("lane", count, unrolled):
             with w.guard(*[w.below(first + step, n)] * (guarding == "each")):
-                loaded = staged[step] if staged else left[first + step + shift]
+                loaded = staged[slot + step] if staged else left[first + step + shift]
                 other = w.pick(out[first], right[first + 1]) if w.slips() else right[first + step]
                 w.assign(out[first + step], loaded + other)
 

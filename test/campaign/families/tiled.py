@@ -156,3 +156,22 @@ def oversized_tile(w: Writer) -> None:
             w.assign(
                 out[first + row * kept + column], total[row * length + column * spacing + start]
             )
+
+
+def static_window(w: Writer) -> None:
+    """Short loops with literal bounds, under a guard on the thread's row."""
+    width, rows, taps = w.pick(4, 8), w.pick(4, 4, 8), w.pick(2, 3)
+    out, data = w.buffer("out"), w.buffer("data")
+    (thread,) = w.threads(width)
+    block = w.blocks([w.index(2)], 1)
+    limit = width * rows - w.pick(1, 2, rows, rows + 1)
+    total = w.array("total", rows)
+    with w.loop("init", rows) as i:
+        w.assign(total[i], "0.5f")
+    with w.loop("tap", taps) as tap, w.loop("i", rows) as i:
+        with w.guard(w.below(thread * rows + i, limit)):
+            w.assign(total[i], total[i] + data[(thread * rows + i) * 3 + tap])
+        if w.chance(0.15):
+            w.line(f"if ({total[i]} > 0.75f) {w.pick('break', 'continue')};")
+    with w.loop("i", rows) as i, w.guard(w.below(thread * rows + i, limit)):
+        w.assign(out[block * 128 + thread * rows + i], total[i])
