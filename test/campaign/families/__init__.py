@@ -18,7 +18,7 @@ _WEIGHTS = {
     convolution: 5,
     cross_thread: 4,
     rounds: 7,
-    static_window: 5,
+    static_window: 7,
     matmul: 15,
     transpose: 3,
     oversized_tile: 6,

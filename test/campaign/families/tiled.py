@@ -164,7 +164,7 @@ def static_window(w: Writer) -> None:
     out, data = w.buffer("out"), w.buffer("data")
     (thread,) = w.threads(width)
     block = w.blocks([w.index(2)], 1)
-    limit = width * rows - w.pick(1, 2, rows, rows + 1)
+    limit = width * rows - w.pick(1, rows, rows, rows, rows + 1)
     total = w.array("total", rows)
     with w.loop("init", rows) as i:
         w.assign(total[i], "0.5f")
