@@ -144,9 +144,16 @@ TEST(Limits, InputPastThemIsRefusedWithTheCause) {
     EXPECT_THAT(failure(kernel(repeat(Link, Many) + "n;")),
                 HasSubstr("statements nest deeper"))
         << Link;
-  EXPECT_THAT(failure("#define TWICE(x) x x\n" +
-                      kernel(repeat("TWICE(", 40) + ";" + repeat(")", 40))),
-              HasSubstr("expand"));
+}
+
+// This limit abandons the run's memory, which the leak checker would report, so
+// the run has a process of its own.
+TEST(LimitsDeathTest, RunawayMacroIsRefused) {
+  const std::string Source =
+      "#define TWICE(x) x x\n" +
+      kernel(repeat("TWICE(", 40) + ";" + repeat(")", 40));
+  EXPECT_EXIT((llvm::errs() << failure(Source), std::_Exit(0)),
+              testing::ExitedWithCode(0), "expand");
 }
 
 TEST(Limits, InputJustWithinThemIsAccepted) {
