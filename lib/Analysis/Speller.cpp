@@ -78,7 +78,7 @@ TermRef Speller::sum(const Poly &Value, TypeRef Ty) {
   // Horner's scheme, on the atom that most products share.
   AtomId Shared = 0;
   std::ptrdiff_t Most = 0;
-  for (AtomId A : llvm::reverse(Value.atoms())) {
+  for (auto Atoms = Value.atoms(); AtomId A : llvm::reverse(Atoms)) {
     auto Count = llvm::count_if(Value.summands(), [&](const Summand &S) {
       return S.Product.degree() > 1 && S.Product.count(A);
     });
