@@ -58,6 +58,7 @@ double operatorCost(TermRef T) {
 class Estimator {
 public:
   double Total = 0;
+  llvm::DenseSet<const Variable *> Used;
 
   void add(TermRef T) {
     if (!Seen.insert(T).second)
@@ -86,12 +87,14 @@ public:
         addLoop(S);
         continue;
       }
+      if (S->Var && !Used.contains(S->Var))
+        continue;
       for (TermRef T : S->terms())
         add(T);
       if (S->Var && S->Value && !S->Var->Assigned)
         VariableLoops[S->Var] = loopsOf(S->Value);
       if (S->is(StmtKind::If))
-        Total += runs(allLoops()) * (S->Else.empty() ? 0.5 : 1);
+        Total += runs(allLoops()) * (S->Else.empty() ? 0.5 : 3);
       // What is loaded under a guard is not shared between its instances.
       llvm::SaveAndRestore Inside(Guarded, S->Cond ? Guarded | loopsOf(S->Cond)
                                                    : Guarded);
@@ -198,6 +201,7 @@ private:
 double estimateCost(const Block &Body) {
   constexpr double EntryAndExit = 4;
   Estimator Estimate;
+  forEachTerm(Body, [&](TermRef T) { Estimate.Used.insert(T->Var); });
   Estimate.add(Body);
   return Estimate.Total + EntryAndExit;
 }

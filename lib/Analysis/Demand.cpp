@@ -22,6 +22,22 @@ const Variable *ownerOf(TermRef T) {
              : nullptr;
 }
 
+/// Whether garbage in the elements that `S` reads can do nothing but flow into
+/// what it sets: it decides no address, no branch and no integer.
+bool isPlainFlow(StmtRef S) {
+  auto ReadsElement = [](TermRef T) { return anySubterm(T, ownerOf); };
+  auto Decides = [&](TermRef T) {
+    bool Foreign =
+        T->is(Op::Opaque) || (T->is(Op::Call) && !(T->OwnTraits & BuiltIn));
+    return (T->Ty->isIntegral() || Foreign) && T->has(Reads | Varies) &&
+           ReadsElement(T);
+  };
+  return !S->Fixed && !effectsOf(S).has(SideEffects) &&
+         safe("demand.plain-flow", llvm::none_of(S->terms(), [&](TermRef T) {
+                return anySubterm(T, Decides);
+              }));
+}
+
 } // namespace
 
 Demand::Demand(Flow &State, const Block &Body) : State(State) {
@@ -31,7 +47,8 @@ Demand::Demand(Flow &State, const Block &Body) : State(State) {
     dropIdleCounters(At);
     Int Instances = 1;
     for (const Counter &C : At.Counters)
-      Instances = std::min(Instances * *tripCount(C.Loop), MaxInstances + 1);
+      Instances = std::min(Instances * std::max<Int>(*tripCount(C.Loop), 1),
+                           MaxInstances + 1);
     auto Check = [&](const Place &P) {
       bool Linear = llvm::all_of(P.Offset.summands(), [&](const Summand &S) {
         return S.Product.degree() == 1 &&
@@ -81,7 +98,7 @@ void Demand::collect(const Block &B, Site &Around) {
     TermRef Target = S->is(StmtKind::Declare) && S->Value
                          ? State.Fn.Terms.read(S->Var)
                          : S->Target;
-    if (Target && !S->Fixed && !effectsOf(S).has(SideEffects))
+    if (Target && isPlainFlow(S))
       Here.Sets = placeOf(Target);
     forEachSubterm(S->terms(), [&](TermRef T) {
       // A target counts as read where its value is, or where it is not set.
@@ -107,7 +124,9 @@ void Demand::collect(const Block &B, Site &Around) {
       if (S->is(StmtKind::If) && !IsElse)
         for (TermRef Part : flatten(S->Cond, Op::And))
           Inner.Tests.push_back({S, Part, State.inequality(Part)});
-      State.enter(S, IsElse);
+      // A guard may go, so no element may be found with its help.
+      if (safe("demand.unguarded-offset", !S->is(StmtKind::If)))
+        State.enter(S, IsElse);
       if (tripCount(S))
         Inner.Counters.push_back(
             {S, State.value(State.Fn.Terms.read(S->Var)).asAtom()});
@@ -209,8 +228,7 @@ const std::set<unsigned> &Demand::demandOf(const Site &At,
 }
 
 bool Demand::isDefinition(StmtRef S) const {
-  if (S->Fixed || !S->Value || effectsOf(S).has(SideEffects) ||
-      !(S->Target || S->is(StmtKind::Declare)))
+  if (!(S->Target || (S->is(StmtKind::Declare) && S->Value)) || !isPlainFlow(S))
     return false;
   const Variable *V =
       ownerOf(S->Target ? S->Target : State.Fn.Terms.read(S->Var));

@@ -44,7 +44,7 @@ Effects summarize(StmtRef S) {
     addAssignment(E, S->Target);
   if (S->Var)
     E.Changed.insert(S->Var);
-  E.Unique |= S->Unique;
+  E.Unique |= S->Unique || E.has(Singular);
   E.Returns |= S->Jumps || S->is(StmtKind::Return);
   E.Breaks |= S->Jumps || S->is(StmtKind::Break);
   E.Continues |= S->Jumps || S->is(StmtKind::Continue);

@@ -121,7 +121,14 @@ void Flow::arrive(StmtRef S) {
   bool InFlux = llvm::any_of(Own, [](TermRef T) { return !T->isPure(); });
   if (InFlux != std::exchange(MemoryInFlux, InFlux))
     PassingValues.clear();
-  if (S->is(StmtKind::Loop))
+  // An unknown call may end the thread before the rest is evaluated.
+  bool MayEnd =
+      InFlux && llvm::any_of(Own, [](TermRef T) {
+        return anySubterm(T, [](TermRef Sub) {
+          return (Sub->OwnTraits & Convergent) && !(Sub->OwnTraits & BuiltIn);
+        });
+      });
+  if (S->is(StmtKind::Loop) || !safe("flow.completes", !MayEnd))
     return;
   if (S->is(StmtKind::For)) {
     noteEvaluated(S->Value);

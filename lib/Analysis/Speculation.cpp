@@ -38,12 +38,12 @@ bool Flow::fits(const Poly &Value, TypeRef Ty) {
     if (Known->nonNegative((Poly(Limit) - Value) * Sign))
       return true;
     return Ty->Signed &&
-           llvm::any_of(llvm::ArrayRef(Arithmetic).take_back(MaxWitnesses),
-                        [&](TermRef Witness) {
-                          return Witness->Ty->Bits <= Ty->Bits &&
-                                 Known->nonNegative((value(Witness) - Value) *
-                                                    Sign);
-                        });
+           llvm::any_of(
+               llvm::ArrayRef(Arithmetic).take_back(MaxWitnesses),
+               [&](TermRef Witness) {
+                 return Witness->Ty->Bits <= Ty->Bits && Value.valid() &&
+                        Known->nonNegative((value(Witness) - Value) * Sign);
+               });
   };
   return Bounded(1, Range.Hi) && Bounded(-1, Range.Lo);
 }
@@ -56,7 +56,7 @@ bool Flow::canApply(TermRef T) {
     return !T->Ty->isInteger() || (*T)[0]->Ty->isIntegral();
   if (T->isRing())
     return !T->Ty->Signed ||
-           safe("speculate.no-overflow", fits(value(T), T->Ty));
+           safe("speculate.no-overflow", fits(applyRing(T), T->Ty));
   if (T->isDivision()) {
     TermRef Twin =
         Fn.Terms.binary(T->is(Op::Div) ? Op::Rem : Op::Div, (*T)[0], (*T)[1]);

@@ -231,7 +231,7 @@ private:
                  StringRef(")]").contains(Text[At]);
         StringRef Before = Text.take_front(At);
         for (auto [Rank, Token] : enumerate(
-                 std::array{" =", ";", " ?", " :", " ||", " &&", ",", " +"}))
+                 std::array{";", " =", " ?", " :", " ||", " &&", ",", " +"}))
           if (Text[At] == ' ' && At > LineWidth / 5 &&
               Before.ends_with(Token) &&
               Depth * 8 + static_cast<int>(Rank) <= BestRank) {
@@ -325,7 +325,10 @@ private:
            Old->Else.empty() && S->Body.size() == 1 && Old->Body.size() == 1 &&
            S->Body[0]->Origin == Old->Body[0] && !S->Body[0]->Var &&
            !S->Body[0]->Cond && Old->Body[0]->Body.empty() &&
-           indentAt(S->At.Head.Begin) == Indent;
+           indentAt(S->At.Head.Begin) == Indent &&
+           (startsLine(Old->Body[0]->At.Whole.Begin) ||
+            S->Body[0] == Old->Body[0] || !S->Body[0]->Value ||
+            cutidy::print(S->Body[0]->Value).size() < LineWidth / 3);
   }
 
   void printArm(StmtRef S, const std::string &Indent, bool IsElse) {

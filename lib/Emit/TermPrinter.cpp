@@ -143,6 +143,9 @@ std::string TermPrinter::print(TermRef T, unsigned Needed) {
 }
 
 std::string TermPrinter::converted(TermRef T) {
+  if (T->is(Op::Cast) && T->Ty->Kind == TypeKind::Float &&
+      (*T)[0]->Ty->isIntegral())
+    T = (*T)[0];
   if (isSmallConstant(T))
     return toString(T->Value);
   return print(T->Ty->isBool() ? T : withoutWidening(T));

@@ -1,6 +1,7 @@
 #include "Behaviour.h"
 #include "cutidy/Safe.h"
 #include "clang/AST/ASTContext.h"
+#include "clang/AST/Attr.h"
 #include "clang/AST/DeclCXX.h"
 #include "clang/AST/ExprCXX.h"
 #include "llvm/ADT/SmallPtrSet.h"
@@ -16,38 +17,6 @@ bool startsWithAny(llvm::StringRef Name,
                    std::initializer_list<llvm::StringRef> Prefixes) {
   return llvm::any_of(Prefixes,
                       [&](llvm::StringRef P) { return Name.starts_with(P); });
-}
-
-/// Whether a built-in of this name computes a number from its arguments.
-bool isArithmeticName(llvm::StringRef Name) {
-  static const llvm::StringSet<> Math = {
-      "abs",      "labs",  "llabs",  "min",      "max",   "umin",  "umax",
-      "llmin",    "llmax", "ullmin", "ullmax",   "fabs",  "fmin",  "fmax",
-      "fmod",     "fma",   "sqrt",   "rsqrt",    "cbrt",  "pow",   "exp",
-      "exp2",     "exp10", "expm1",  "log",      "log2",  "log10", "log1p",
-      "sin",      "cos",   "tan",    "asin",     "acos",  "atan",  "atan2",
-      "sinh",     "cosh",  "tanh",   "asinh",    "acosh", "atanh", "erf",
-      "erfc",     "floor", "ceil",   "trunc",    "round", "rint",  "nearbyint",
-      "copysign", "isnan", "isinf",  "isfinite", "hypot", "ldexp"};
-  auto IsMath = [](llvm::StringRef N) {
-    return Math.contains(N) || (N.consume_back("f") && Math.contains(N));
-  };
-  if (Name.starts_with("make_") || IsMath(Name))
-    return true;
-  if (Name.consume_front("__"))
-    return IsMath(Name) ||
-           startsWithAny(
-               Name, {"float",    "double",   "half",       "bfloat",    "int",
-                      "uint",     "short",    "ushort",     "ll2",       "ull2",
-                      "longlong", "low",      "high",       "halves",    "hadd",
-                      "hsub",     "hmul",     "hdiv",       "hfma",      "hmax",
-                      "hmin",     "hneg",     "habs",       "hlt",       "hle",
-                      "hgt",      "hge",      "heq",        "hne",       "fadd",
-                      "fsub",     "fmul",     "fdiv",       "fma",       "frcp",
-                      "fsqrt",    "frsqrt",   "mul",        "umul",      "clz",
-                      "popc",     "ffs",      "brev",       "byte_perm", "dp4a",
-                      "dp2a",     "saturate", "funnelshift"});
-  return (Name.consume_front("h2") || Name.consume_front("h")) && IsMath(Name);
 }
 
 /// Numbers, `half` and its kin, and CUDA's vector structs.
@@ -80,6 +49,37 @@ unsigned traitsOfBuiltIn(const FunctionDecl *Callee) {
 }
 
 } // namespace
+
+bool isArithmeticName(llvm::StringRef Name) {
+  static const llvm::StringSet<> Math = {
+      "abs",      "labs",  "llabs",  "min",      "max",   "umin",  "umax",
+      "llmin",    "llmax", "ullmin", "ullmax",   "fabs",  "fmin",  "fmax",
+      "fmod",     "fma",   "sqrt",   "rsqrt",    "cbrt",  "pow",   "exp",
+      "exp2",     "exp10", "expm1",  "log",      "log2",  "log10", "log1p",
+      "sin",      "cos",   "tan",    "asin",     "acos",  "atan",  "atan2",
+      "sinh",     "cosh",  "tanh",   "asinh",    "acosh", "atanh", "erf",
+      "erfc",     "floor", "ceil",   "trunc",    "round", "rint",  "nearbyint",
+      "copysign", "isnan", "isinf",  "isfinite", "hypot", "ldexp"};
+  auto IsMath = [](llvm::StringRef N) {
+    return Math.contains(N) || (N.consume_back("f") && Math.contains(N));
+  };
+  if (Name.starts_with("make_") || IsMath(Name))
+    return true;
+  if (Name.consume_front("__"))
+    return IsMath(Name) ||
+           startsWithAny(
+               Name, {"float",    "double",   "half",       "bfloat",    "int",
+                      "uint",     "short",    "ushort",     "ll2",       "ull2",
+                      "longlong", "low",      "high",       "halves",    "hadd",
+                      "hsub",     "hmul",     "hdiv",       "hfma",      "hmax",
+                      "hmin",     "hneg",     "habs",       "hlt",       "hle",
+                      "hgt",      "hge",      "heq",        "hne",       "fadd",
+                      "fsub",     "fmul",     "fdiv",       "fma",       "frcp",
+                      "fsqrt",    "frsqrt",   "mul",        "umul",      "clz",
+                      "popc",     "ffs",      "brev",       "byte_perm", "dp4a",
+                      "dp2a",     "saturate", "funnelshift"});
+  return (Name.consume_front("h2") || Name.consume_front("h")) && IsMath(Name);
+}
 
 bool isBuiltIn(const Decl *D) {
   if (const auto *Method = dyn_cast<CXXMethodDecl>(D))
@@ -137,6 +137,14 @@ struct BehaviourScanner::Scan {
   }
 
   void visitStmt(const clang::Stmt *S) {
+    if (const auto *Assembly = dyn_cast<GCCAsmStmt>(S)) {
+      // Outside braces, a register or a label can be declared only once.
+      std::string Text = Assembly->getAsmString();
+      llvm::StringRef Code = llvm::StringRef(Text).ltrim();
+      if (!Code.starts_with("{") &&
+          (Code.contains(".reg") || Code.count(':') > 2 * Code.count("::")))
+        Result.Traits |= Singular;
+    }
     if (isa<AsmStmt>(S))
       Result.Traits |= Unknown;
     Result.HasLabel |= isa<LabelStmt, GotoStmt, IndirectGotoStmt>(S);
@@ -148,6 +156,8 @@ struct BehaviourScanner::Scan {
         if (const auto *V = dyn_cast<VarDecl>(D)) {
           if (V->hasLocalStorage() && !V->getType()->isReferenceType())
             Inner.insert(V);
+          if (!V->hasLocalStorage() || V->hasAttr<CUDASharedAttr>())
+            Result.Traits |= Singular;
           if (V->getType()->isDependentType() ||
               V->getType().isDestructedType())
             Result.Traits |= Unknown;
@@ -173,6 +183,8 @@ struct BehaviourScanner::Scan {
       Result.Traits |= Construct->getConstructor()->isTrivial()
                            ? 0
                            : Scanner.traitsOfCall(Construct->getConstructor());
+    else if (const auto *List = dyn_cast<InitListExpr>(E))
+      visit(List->getArrayFiller());
     else if (const auto *Default = dyn_cast<CXXDefaultArgExpr>(E))
       visit(Default->getExpr());
     else if (isa<ArraySubscriptExpr>(E) ||
@@ -249,7 +261,8 @@ unsigned BehaviourScanner::traitsOfBody(const FunctionDecl *Callee) {
     if (!Parameter->getType()->isReferenceType())
       Walk.Inner.insert(Parameter);
   Walk.visit(Body);
-  return Walk.Result.Traits;
+  // Every call of a function has the same static variables.
+  return Walk.Result.Traits & ~Singular;
 }
 
 } // namespace cutidy

@@ -37,6 +37,9 @@ private:
   llvm::DenseMap<const clang::FunctionDecl *, unsigned> Callees;
 };
 
+/// Whether a built-in of this name computes a number from its arguments.
+bool isArithmeticName(llvm::StringRef Name);
+
 /// Whether CUDA or the C library declares `D`.
 bool isBuiltIn(const clang::Decl *D);
 

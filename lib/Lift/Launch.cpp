@@ -59,7 +59,12 @@ const CXXConstructExpr *findShape(const Expr *E, const SourceIndex &Index,
   const auto *Construct = dyn_cast<CXXConstructExpr>(E);
   if (Construct && Construct->getConstructor()->isCopyOrMoveConstructor())
     return findShape(Construct->getArg(0), Index, Launcher);
-  return Construct && Construct->getNumArgs() == 3 ? Construct : nullptr;
+  return Construct && Construct->getNumArgs() == 3 &&
+                 Construct->getConstructor()->getParent()->getName() ==
+                     "dim3" &&
+                 isBuiltIn(Construct->getConstructor())
+             ? Construct
+             : nullptr;
 }
 
 } // namespace

@@ -16,6 +16,8 @@ struct Definitions {
   std::vector<const FunctionDecl *> Functions;
   /// The start of the top-level declaration around each.
   std::vector<SourceLocation> Starts;
+  llvm::StringSet<> Names;
+  llvm::DenseSet<unsigned> NameOffsets = llvm::DenseSet<unsigned>();
 
   /// Marks the names whose type the preprocessor decides.
   void markIfUnsettled(const Decl *D) {
@@ -26,6 +28,14 @@ struct Definitions {
           markIfUnsettled(Member);
     if (!Name || !Name->getIdentifier() || !isa<TypeDecl, DeclaratorDecl>(D))
       return;
+    if (auto At = Index.spanOf(D->getLocation());
+        At && isa<DeclaratorDecl>(D) && !isa<FieldDecl>(D)) {
+      // Generators give CUDA's functions overloads for the targets that lack
+      // them.
+      if (!isa<FunctionDecl>(D) || !isArithmeticName(Name->getName()))
+        Names.insert(Name->getName());
+      NameOffsets.insert(At->Begin);
+    }
     auto Head = Index.spanOf({D->getBeginLoc(), isa<TypedefNameDecl>(D)
                                                     ? D->getEndLoc()
                                                     : D->getLocation()});
@@ -86,6 +96,8 @@ llvm::Error forEachFunction(
       Found.collect(D, Start);
     else
       Found.markIfConfigurable(D);
+
+  Index.markRedeclared(Found.Names, Found.NameOffsets);
 
   for (auto [Decl, Start] : llvm::zip(Found.Functions, Found.Starts)) {
     const clang::Stmt *Body = Decl->getBody();

@@ -84,7 +84,7 @@ TermRef Lifter::liftOpaque(const Expr *E) {
           [](TermRef A) { return A->Var->Kind == Storage::Constant; }) &&
       (E->isValueDependent() || E->isIntegerConstantExpr(Context)))
     T = Terms.read(namedConstant(Converts ? Written : E, T, *Where));
-  return Converts ? Terms.cast(Ty, T) : T;
+  return Converts ? Terms.cast(Ty, widenUnknown(T, Ty)) : T;
 }
 
 Variable *Lifter::namedConstant(const Expr *E, TermRef Opaque, Span Where) {
@@ -102,6 +102,20 @@ Variable *Lifter::namedConstant(const Expr *E, TermRef Opaque, Span Where) {
   for (TermRef Used : Opaque->Args)
     Named[Used->Var->Name].emplace_back(Constant, Fn.Braces.End);
   return Constant;
+}
+
+/// A constant that someone may change may outgrow the type that it has today,
+/// so where it is widened, the wide value is the unknown.
+TermRef Lifter::widenUnknown(TermRef T, TypeRef Ty) {
+  if (!T || !T->Var || T->Var->Kind != Storage::Constant || T->Var->Value ||
+      !Ty->isWide() || T->Ty->isWide())
+    return T;
+  std::string Text = "((" + Ty->Name + ")" + T->Var->Name + ")";
+  Variable *&Wide = Constants[Text];
+  if (!Wide)
+    Wide = addVariable(
+        {.Name = Text, .Ty = Ty, .Kind = Storage::Constant, .Hidden = true});
+  return Terms.read(Wide);
 }
 
 TermRef Lifter::liftStructure(const Expr *E) {
@@ -133,9 +147,15 @@ TermRef Lifter::liftStructure(const Expr *E) {
     return nullptr;
 
   TypeRef Ty = liftType(E->getType());
-  if (const auto *Parens = dyn_cast<ParenExpr>(E))
-    return Parens->getRParen().isFileID() ? lift(Parens->getSubExpr())
-                                          : nullptr;
+  if (const auto *Parens = dyn_cast<ParenExpr>(E)) {
+    // Another definition of a macro could need the parentheses.
+    auto Inside = Index.spanOf(Parens->getSubExpr()->getSourceRange());
+    bool AroundMacro = Inside && Index.tokensIn(*Inside).size() == 1 &&
+                       Index.fixityOf(*Inside) == Fixity::SomeValue;
+    return Parens->getRParen().isFileID() && !AroundMacro
+               ? lift(Parens->getSubExpr())
+               : nullptr;
+  }
   if (const auto *Number = dyn_cast<IntegerLiteral>(E))
     return Ty->isInteger()
                ? Terms.constant(Number->getValue().getZExtValue(), Ty)
@@ -147,8 +167,8 @@ TermRef Lifter::liftStructure(const Expr *E) {
                        .Ty = Ty,
                        .Text = Index.text(*Index.spanOf(E->getSourceRange()))});
   if (const auto *Name = dyn_cast<DeclRefExpr>(E)) {
-    if (!isa<VarDecl>(Name->getDecl()) || Name->hasQualifier() ||
-        Name->hasExplicitTemplateArgs())
+    if (!isa<VarDecl>(Name->getDecl()) || !Name->getDecl()->getIdentifier() ||
+        Name->hasQualifier() || Name->hasExplicitTemplateArgs())
       return nullptr;
     // A constant from outside is lifted as text, along with its value.
     const Variable *V = variableFor(Name->getDecl());
@@ -214,7 +234,7 @@ TermRef Lifter::liftImplicitCast(const ImplicitCastExpr *E) {
   case CK_FloatingToBoolean:
   case CK_FloatingCast:
   case CK_PointerToBoolean: {
-    TermRef From = lift(E->getSubExpr());
+    TermRef From = widenUnknown(lift(E->getSubExpr()), Ty);
     TermRef Condition = From && Ty->isBool() ? asCondition(From) : nullptr;
     if (!From || (Ty->Kind == TypeKind::Other && Ty->Bits == 0))
       return nullptr;
@@ -247,24 +267,26 @@ TermRef Lifter::liftExplicitCast(const ExplicitCastExpr *E) {
   if (From->Ty->isArray())
     escape(From);
   pinNamed(*Written);
+  if (TermRef Wide = widenUnknown(From, Ty); Wide != From)
+    return Wide;
   // Another definition of a macro could need the cast.
   if (From->Ty == Ty && From->Var && From->Var->Kind == Storage::Constant &&
       !From->Var->Value)
     return Terms.make(
         {.Kind = Op::Cast, .Ty = Ty, .Args = {From}, .Text = Ty->Name});
-  if (!Ty->isPointer() || Ty->Element->Bits != 0)
+  if (!Ty->isPointer() || (Ty->Element->Bits != 0 && !Ty->Element->isPointer()))
     return Terms.cast(Ty, From);
   // Only the source knows how to name this pointee.
-  std::string Text = std::string(Ty->ConstElement ? "const " : "") +
-                     (Ty->VolatileElement ? "volatile " : "");
-  llvm::StringRef Spelled = Index.text(*Written);
-  if (!Spelled.ends_with("*") || Spelled.contains("const") ||
-      Spelled.contains("volatile"))
-    Text.clear();
+  const auto *Plain = dyn_cast<CStyleCastExpr>(E);
+  auto Parens =
+      Plain ? Index.spanOf({Plain->getLParenLoc(), Plain->getRParenLoc()})
+            : std::nullopt;
+  if (!Parens || Plain->getRParenLoc().isMacroID())
+    return nullptr;
   return Terms.make({.Kind = Op::Cast,
                      .Ty = Ty,
                      .Args = {From},
-                     .Text = Text + Spelled.str()});
+                     .Text = Index.text({Parens->Begin + 1, Parens->End - 1})});
 }
 
 TermRef Lifter::liftUnary(const UnaryOperator *E) {

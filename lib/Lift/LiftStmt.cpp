@@ -74,6 +74,9 @@ std::optional<Block> Lifter::liftArm(const clang::Stmt *S, Span &Braces) {
   llvm::SaveAndRestore Scope(ScopeEnd, Where->End);
   Block Out;
   liftStmt(S, *Where, Out);
+  // Under other flags it may be two statements, of which one is outside.
+  if (Out.back()->is(StmtKind::Opaque) && Out.back()->Value->has(Unsettled))
+    return std::nullopt;
   return Out;
 }
 
@@ -183,8 +186,12 @@ StmtRef Lifter::unsettledStmt(Span Where) {
   };
   for (const RawToken &T : Index.tokensIn(Where)) {
     Unsupported |= Index.text(T.Where) == "goto";
-    if (T.isName())
-      Escape(Index.text(T.Where));
+    if (!T.isName())
+      continue;
+    Escape(Index.text(T.Where));
+    // A skipped branch may declare a name anew.
+    if (!Index.directivesIn(Where).empty() && Index.looksDeclared(T))
+      UnsettledNames.insert(Index.text(T.Where));
   }
   for (const auto &Name : Index.NamesInMacros)
     Escape(Name.getKey());
@@ -206,6 +213,10 @@ void Lifter::noteDeclaration(const clang::Decl *D, bool Unsettled) {
     if (Unsettled || !isa<VarDecl>(D))
       UnsettledNames.insert(Name->getNameAsString());
   }
+  if (const auto *Record = dyn_cast<RecordDecl>(D);
+      Record && Record->isAnonymousStructOrUnion())
+    for (const clang::Decl *Inner : Record->fields())
+      noteDeclaration(Inner, Unsettled);
   if (const auto *Enum = dyn_cast<EnumDecl>(D))
     for (const clang::Decl *Inner : Enum->enumerators())
       noteDeclaration(Inner, Unsettled);
@@ -231,15 +242,10 @@ StmtRef Lifter::opaqueStmt(const clang::Stmt *S, Span Where) {
       Accounted.insert(&D);
   if (Unsettled)
     return unsettledStmt(Where);
-  bool HasStatic = llvm::any_of(Index.tokensIn(Where), [&](const RawToken &T) {
-    llvm::StringRef Word = Index.text(T.Where);
-    return Word == "static" || Word == "__shared__" ||
-           (Index.isMacro(Word) && !isa<Expr>(S));
-  });
   return Fn.addLifted({.Kind = StmtKind::Opaque,
                        .Value = Text,
                        .Fixed = true,
-                       .Unique = HasStatic,
+                       .Unique = Text->has(Singular),
                        .Declares = isa<DeclStmt>(S),
                        .Jumps = Does.Jumps,
                        .At = {Where, Where}});
@@ -323,10 +329,18 @@ Stmt Lifter::liftDeclaration(const VarDecl *D, Span Where) {
            .Unique = !D->hasLocalStorage() || D->hasAttr<CUDASharedAttr>(),
            .At = {Where, Where}};
   const Expr *Init = D->getInit();
-  pinNamed({Where.Begin, Out.Var->Where.Begin});
-  if (auto Type =
-          Index.spanOf(D->getTypeSourceInfo()->getTypeLoc().getEndLoc()))
-    pinNamed({Out.Var->Where.End, Type->End});
+  auto Type = Index.spanOf(D->getTypeSourceInfo()->getTypeLoc().getEndLoc());
+  unsigned HeadEnd = Out.Unique ? Where.End : Type.value_or(Out.Var->Where).End;
+  bool NamesLocal = pinNamed({Where.Begin, Out.Var->Where.Begin}).size() +
+                        pinNamed({Out.Var->Where.End, HeadEnd}).size() >
+                    0;
+  edit(Out.Var)->NamesLocal =
+      NamesLocal ||
+      (Out.Unique && llvm::any_of(Index.NamesInMacros, [&](const auto &Name) {
+         return llvm::any_of(
+             Named.lookup(Name.getKey()),
+             [](const auto &Entry) { return Entry.first->Literal; });
+       }));
   const auto *Construct = dyn_cast_or_null<CXXConstructExpr>(Init);
   if (!Init || (Construct && Construct->getNumArgs() == 0 &&
                 Construct->getParenOrBraceRange().isInvalid() &&

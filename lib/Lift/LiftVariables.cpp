@@ -117,6 +117,11 @@ Variable *Lifter::declare(const VarDecl *D) {
                                            : Storage::Global;
   V.Restrict = D->getType().isRestrictQualified();
   V.Volatile = D->getType().getNonReferenceType().isVolatileQualified();
+  // A constructor may keep the object's address.
+  const CXXRecordDecl *Class =
+      D->getType()->getBaseElementTypeUnsafe()->getAsCXXRecordDecl();
+  V.Escapes = Class && Class->hasDefinition() && !isBuiltIn(Class) &&
+              (!Class->isTrivial() || Class->hasUserDeclaredConstructor());
   V.External = D->hasExternalStorage();
   if (D->hasAttr<AlignedAttr>() && !D->isInvalidDecl() &&
       !D->hasDependentAlignment() && !D->getType()->isDependentType())

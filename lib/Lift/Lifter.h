@@ -48,6 +48,7 @@ private:
   TermRef opaqueTerm(const Behaviour &Does, TypeRef Ty, llvm::StringRef Text,
                      Span Where);
   Variable *namedConstant(const clang::Expr *E, TermRef Opaque, Span Where);
+  TermRef widenUnknown(TermRef T, TypeRef Ty);
   TermRef liftImplicitCast(const clang::ImplicitCastExpr *E);
   TermRef liftExplicitCast(const clang::ExplicitCastExpr *E);
   TermRef liftUnary(const clang::UnaryOperator *E);

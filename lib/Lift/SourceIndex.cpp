@@ -201,6 +201,29 @@ bool SourceIndex::isMacro(llvm::StringRef Name) const {
   return Definitions.contains(Name) || macroInfo(Name);
 }
 
+bool SourceIndex::looksDeclared(const RawToken &T) const {
+  if (&T == Tokens.data())
+    return false;
+  const RawToken &Before = *std::prev(&T);
+  return Before.isName() &&
+         !llvm::is_contained({"return", "else", "case", "do", "sizeof"},
+                             text(Before.Where));
+}
+
+void SourceIndex::markRedeclared(const llvm::StringSet<> &Declared,
+                                 const llvm::DenseSet<unsigned> &Parsed) {
+  for (Span Region : Conditionals) {
+    int Depth = 0;
+    for (const RawToken &T : tokensIn(Region)) {
+      Depth += (T.Kind == tok::l_brace || T.Kind == tok::l_paren) -
+               (T.Kind == tok::r_brace || T.Kind == tok::r_paren);
+      if (Depth == 0 && T.isName() && Declared.contains(text(T.Where)) &&
+          looksDeclared(T) && !Parsed.contains(T.Where.Begin))
+        markUnsettled(text(T.Where));
+    }
+  }
+}
+
 void SourceIndex::markUnsettled(llvm::StringRef Name) {
   if (!isStandardTypeName(Name))
     Fixities[Name] = Fixity::Unsettled;

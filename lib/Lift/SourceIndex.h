@@ -65,6 +65,13 @@ public:
   /// For a type whose meaning depends on the preprocessor.
   void markUnsettled(llvm::StringRef Name);
 
+  /// Whether the name `T` follows what could be its type.
+  bool looksDeclared(const RawToken &T) const;
+  /// Marks each of the file's `Declared` names that a skipped branch seems to
+  /// declare too. `Parsed` are the offsets of the declarations that Clang saw.
+  void markRedeclared(const llvm::StringSet<> &Declared,
+                      const llvm::DenseSet<unsigned> &Parsed);
+
   bool isMacro(llvm::StringRef Name) const;
   /// The names that this file's macros mention.
   llvm::StringSet<> NamesInMacros;

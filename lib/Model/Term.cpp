@@ -89,6 +89,11 @@ bool mentions(TermRef T, const Variable *V) {
   return anySubterm(T, [&](TermRef Sub) { return Sub->Var == V; });
 }
 
+bool mayBeHidden(TermRef T) {
+  return anySubterm(T,
+                    [](TermRef Sub) { return Sub->Var && Sub->Var->Hidden; });
+}
+
 void forEachEvaluated(TermRef Root, llvm::function_ref<void(TermRef)> Visit) {
   forEachSubterm(Root, [&](TermRef T) {
     Visit(T);

@@ -6,10 +6,9 @@ namespace cutidy {
 static Block extractUnique(Function &Fn, const Block &B, Block &Prologue) {
   Block Out;
   for (StmtRef S : B) {
-    // With a literal size, it can name nothing that is declared before it.
+
     if (S->is(StmtKind::Declare) && S->Unique && !S->Fixed &&
-        safe("prologue.own-name", !S->Var->NameReused) &&
-        (!S->Var->Ty->isArray() || S->Var->Ty->Count > 0 || S->Var->External)) {
+        !S->Var->NamesLocal && safe("prologue.own-name", !S->Var->NameReused)) {
       Prologue.push_back(S);
       continue;
     }
@@ -94,10 +93,7 @@ static Block inlineIndices(Function &Fn, const Block &B, TermMap &Values) {
     if (V && V->Ty->isIntegral() && V->isRegister() && !V->Pinned &&
         S->Value->Weight < MaxWeight && !S->Value->has(Unseen) &&
         safe("inline.unchanging", !V->Assigned && S->Value->isStable()) &&
-        safe("inline.visible",
-             !anySubterm(
-                 S->Value,
-                 [](TermRef T) { return T->Var && T->Var->Hidden; }))) {
+        safe("inline.visible", !mayBeHidden(S->Value))) {
       Values[Fn.Terms.read(V)] = S->Value;
       continue;
     }

@@ -50,7 +50,8 @@ TermRef extentBelow(TermRef Outer, TermRef Inner) {
   bool OfSizes = Adjacent && !anySubterm((*Inner)[1], [](TermRef T) {
                    return T->Var && !isSizeParameter(T);
                  });
-  return OfSizes && Inner->isStable() ? (*Inner)[1] : nullptr;
+  return OfSizes && Inner->isStable() && !mayBeHidden((*Inner)[1]) ? (*Inner)[1]
+                                                                   : nullptr;
 }
 
 class StrideFinder {
@@ -75,7 +76,8 @@ public:
               Extent = extentBelow(Axes[I - 1].Digit, Axes[I].Digit);
       if (Extent && Extent->Ty == Outer->Ty &&
           Axes[I].Stride->Ty == Outer->Ty && !Found.Equal.contains(Outer) &&
-          !Factors.contains(Outer) && Outer != Axes[I].Stride)
+          !Factors.contains(Outer) && Outer != Axes[I].Stride &&
+          Outer->Ty->Signed && !mayBeHidden(Axes[I].Stride))
         equateProduct(Outer, Axes[I].Stride, Extent);
     }
   }
@@ -107,7 +109,7 @@ private:
     TermRef Exact = Terms.binary(Op::Mul, Wide(Extent),
                                  Wide(Stride->Ty->isWide() ? Below : Inner));
     Found.Tests.push_back(Terms.binary(Op::Eq, Wide(Stride), Exact));
-    if (!Stride->Ty->isWide() && Stride->Ty->Signed)
+    if (!Stride->Ty->isWide())
       Found.Assumed.push_back(
           Terms.binary(Op::Le, Terms.binary(Op::Mul, Wide(Extent), Wide(Below)),
                        Stride->Ty->range().Hi));

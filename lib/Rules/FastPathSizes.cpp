@@ -25,7 +25,7 @@ void addParameters(TermSet &Set, TermRef T) {
 /// How a kernel uses its parameters.
 struct Uses {
   TermSet Divisors; ///< The terms themselves.
-  TermSet Positive, Compared, LoopBounds;
+  TermSet Positive, Dividing, Compared, LoopBounds;
   bool Divides = false, HasLoop = false, IsWide = false;
 
   explicit Uses(const Block &Body) {
@@ -34,6 +34,7 @@ struct Uses {
         Divides = true;
         IsWide |= T->Ty->isWide();
         addParameters(Positive, T);
+        addParameters(Dividing, (*T)[1]);
         Divisors.insert((*T)[1]);
       } else if (T->isOrdering() && (*T)[0]->Ty->isWide() && T->isStable()) {
         IsWide = true;
@@ -63,11 +64,12 @@ public:
                    Sizes, [](TermRef T) { return T->Ty->isWide(); })),
                SizeBits);
     for (TermRef Size : Used.Positive)
-      require(Terms.binary(Op::Gt,
-                           Size->Ty->isWide() ? Terms.cast(Terms.IntTy, Size)
-                                              : Size,
-                           Int(0)),
-              Terms.binary(Op::Gt, Size, Int(0)));
+      if (!Size->Ty->isWide() || Used.Dividing.contains(Size))
+        require(Terms.binary(Op::Gt,
+                             Size->Ty->isWide() ? Terms.cast(Terms.IntTy, Size)
+                                                : Size,
+                             Int(0)),
+                Terms.binary(Op::Gt, Size, Int(0)));
     // The largest products first: they bound the smaller ones.
     TermList Limited(Used.Divisors.begin(), Used.Divisors.end());
     llvm::append_range(Limited, Used.LoopBounds);

@@ -74,7 +74,7 @@ public:
     if (T->is(Op::Div) && !D->is(Op::Const) && !Users.contains(twin(T)))
       for (TermRef Other : Users.lookup(X))
         if (Other && Other != T && Other->is(Op::Div) && (*Other)[0] == X &&
-            isNatural(Other) && State.canEvaluate(Other))
+            !mayBeHidden(Other) && isNatural(Other) && State.canEvaluate(Other))
           if (TermRef K = ratio(D, (*Other)[1]); K && !K->isConst(1))
             return Terms.binary(Op::Div, Other, K);
     return T;

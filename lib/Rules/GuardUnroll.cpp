@@ -15,9 +15,9 @@ Int unrolledSize(const Block &B) {
     if (S->isLoop() && (!tripCount(S) || !S->At.Pragma.empty()))
       return MaxStatements + 1;
     Size += S->Body.empty()
-                ? 1
+                ? std::min(tripCount(S).value_or(1), MaxStatements + 1)
                 : std::min(tripCount(S).value_or(1), MaxStatements + 1) *
-                          unrolledSize(S->Body) +
+                          std::max<Int>(unrolledSize(S->Body), 1) +
                       unrolledSize(S->Else);
   }
   return std::min(Size, MaxStatements + 1);

@@ -81,8 +81,11 @@ private:
   /// A quotient that can take only two values is one comparison.
   TermRef asComparison(TermRef T, TermRef New) {
     Int D = State.value((*T)[1]).constant();
+    // In code that cannot run, every divisor counts as positive.
+    if (D <= 0 || isPower2(D))
+      return nullptr;
     Interval Quotient = State.range((*T)[0]).dividedBy(D);
-    if (isPower2(D) || Quotient.Lo < 0 || Quotient.Hi != Quotient.Lo + 1)
+    if (Quotient.Lo < 0 || Quotient.Hi != Quotient.Lo + 1)
       return nullptr;
     auto Result = [&](Int Q) {
       return T->is(Op::Div) ? Terms.constant(Q, T->Ty)

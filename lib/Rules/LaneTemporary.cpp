@@ -87,9 +87,7 @@ private:
         !safe("lane-temporary.once",
               Definitions.lookup(Lane) + Definitions.lookup((*Lane)[0]) == 1) ||
         !safe("lane-temporary.stable", Value->isStable()) ||
-        !safe("lane-temporary.visible", !anySubterm(Value, [](TermRef T) {
-                return T->Var && T->Var->Hidden;
-              })))
+        !safe("lane-temporary.visible", !mayBeHidden(Value)))
       return;
     Lanes[Lane] = fold(Value);
   }

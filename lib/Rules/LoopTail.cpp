@@ -118,8 +118,10 @@ private:
                      : Terms.select(Terms.binary(Op::Gt, Split, Loop->Value),
                                     Split, Loop->Value);
 
-    // It runs once or twice, so unrolling it would only add code.
-    if (!AllTrips && Loop->At.Pragma.empty())
+    // Unrolling a short tail would only add code.
+    if (!AllTrips && Loop->At.Pragma.empty() &&
+        State.facts().nonNegative(Middle + MaxLostIterations * Count->Step -
+                                  End))
       Tail.Unroll = 1;
     P.report(Guard->At.Head, "this check can fail only in the last iterations",
              Note{Loop->At.Head,

@@ -1,4 +1,5 @@
 #include "SameCode.h"
+#include "cutidy/Analysis/Effects.h"
 #include "llvm/ADT/STLExtras.h"
 
 namespace cutidy {
@@ -9,10 +10,11 @@ static bool sameCode(Function &Fn, const Block &A, const Block &B,
     return Fn.Source.slice(Where.Begin, Where.End);
   };
   return llvm::equal(A, B, [&](StmtRef X, StmtRef Y) {
-    if (X->Kind != Y->Kind || X->Unique || Y->Unique || X->Declares ||
-        Y->Declares || X->Unroll != Y->Unroll ||
+    if (X->Kind != Y->Kind || effectsOf(X).Unique || effectsOf(Y).Unique ||
+        X->Declares || Y->Declares || X->Unroll != Y->Unroll ||
         Text(X->At.Pragma) != Text(Y->At.Pragma) || X->Fixed != Y->Fixed ||
-        (X->Fixed && Text(X->At.Head) != Text(Y->At.Head)))
+        ((X->Fixed || (X->Var && X->Var->Ty->isArray())) &&
+         Text(X->At.Head) != Text(Y->At.Head)))
       return false;
     if (X->Var != Y->Var) {
       if (X->Var->Ty != Y->Var->Ty || X->Var->Volatile != Y->Var->Volatile ||

@@ -1,6 +1,7 @@
 #include "Naming.h"
 #include "cutidy/Analysis/Speller.h"
 #include "llvm/ADT/DenseSet.h"
+#include "llvm/ADT/MapVector.h"
 
 namespace cutidy {
 
@@ -27,11 +28,10 @@ private:
     Block Stepped = step(S);
     if (Stepped.empty())
       return {descend(S)};
-    // Inner loops come second, on the pointers that are left.
-    Flow::Scope Inside(State);
-    for (StmtRef &New : Stepped)
-      New = New->isLoop() ? descend(New) : New;
-    return Stepped;
+    // Inner loops come second, on the accesses that are left.
+    Stepped.back() = descend(Stepped.back());
+    TermRef Runs = State.entryCondition(S);
+    return State.holds(Runs) ? Stepped : Block{Fn.branch(Runs, Stepped)};
   }
 
   static bool isCandidate(TermRef T) {
@@ -40,23 +40,30 @@ private:
            (*T)[1]->isStable() && T->isPure() && !(*T)[0]->Var->Hidden;
   }
 
-  /// The accesses in `B` that no rolled inner loop has, with their offsets.
-  void findAccesses(const Block &B,
-                    std::vector<std::pair<TermRef, Poly>> &Found) {
+  /// The accesses in `B`, with their offsets. One that is also in a rolled
+  /// inner loop, or that guards give different meanings, has an invalid offset.
+  llvm::MapVector<TermRef, Poly> findAccesses(const Block &B) {
+    llvm::MapVector<TermRef, Poly> Found;
     llvm::DenseSet<StmtRef> Skipped;
-    llvm::DenseSet<TermRef> Seen;
     walk(State, B, [&](StmtRef S) {
-      if (S->isLoop() && !isUnrolled(S))
-        forEachStmt(S, [&](StmtRef Inner) { Skipped.insert(Inner); });
-      if (!S->isLoop() && !Skipped.contains(S))
-        forEachSubterm(S->terms(), [&](TermRef T) {
-          if (isCandidate(T) && Seen.insert(T).second)
-            Found.emplace_back(T, State.value((*T)[1]));
-          return T->has(Reads);
-        });
+      if (S->isLoop())
+        forEachStmt(isUnrolled(S) ? Block() : Block{S},
+                    [&](StmtRef Inner) { Skipped.insert(Inner); });
+      forEachSubterm(S->terms(), [&](TermRef T) {
+        if (isCandidate(T)) {
+          Poly Offset =
+              Skipped.contains(S) ? Poly::invalid() : State.value((*T)[1]);
+          if (Poly &Known = Found.try_emplace(T, Offset).first->second;
+              !safe("stepped-pointer.one-meaning", Known == Offset))
+            Known = Poly::invalid();
+        }
+        return T->has(Reads);
+      });
       if (isUnrolled(S))
         InnerCounters.insert(S->Var);
     });
+    Found.remove_if([](const auto &Entry) { return !Entry.second.valid(); });
+    return Found;
   }
 
   Block step(StmtRef Loop) {
@@ -69,14 +76,14 @@ private:
                 .range(State.value(Count->Bound) - State.value(Loop->Value))
                 .Hi <= 2 * Count->Step)
       return {};
-    std::vector<std::pair<TermRef, Poly>> Accesses;
+    llvm::MapVector<TermRef, Poly> Accesses;
     AtomId Counter = 0;
     InnerCounters.clear();
     {
       Flow::Scope Inside(State);
       State.enter(Loop);
       Counter = State.value(Terms.read(Loop->Var)).asAtom();
-      findAccesses(Loop->Body, Accesses);
+      Accesses = findAccesses(Loop->Body);
     }
 
     // nvcc unrolls a small loop and steps its 32-bit indices well by itself.
@@ -90,7 +97,7 @@ private:
     TermMap Replacements;
     Block Before, After;
     for (const auto &[Access, Offset] : Accesses) {
-      if (Replacements.contains(Access) || !isInvariant(Fn, (*Access)[0], Loop))
+      if (!isInvariant(Fn, (*Access)[0], Loop))
         continue;
       Poly Slope = Offset.coefficientOf(Counter),
            First = Offset.substitute(Counter, State.value(Loop->Value));

@@ -18,8 +18,7 @@ private:
   Block visit(StmtRef S) override { return {unswitch(S, 0)}; }
 
   StmtRef unswitch(StmtRef Loop, unsigned Taken) {
-    StmtRef Guard = Loop->isLoop() && !isUnrolled(Loop) &&
-                            Taken < MaxConditions &&
+    StmtRef Guard = Loop->isLoop() && Taken < MaxConditions &&
                             countStmts(Loop) << Taken <= MaxLoopStatements &&
                             P.mayCopy(Loop)
                         ? findGuard(Loop)
@@ -45,6 +44,9 @@ private:
     forEachStmt(Loop->Body, [&](StmtRef S) {
       if (!Found && S->is(StmtKind::If) && !S->Cond->is(Op::Const) &&
           safe("unswitch.invariant", isInvariant(Fn, S->Cond, Loop)) &&
+          // nvcc predicates a guard in a loop that it unrolls.
+          (!isUnrolled(Loop) ||
+           (!S->Else.empty() && Uniform.isUniform(S->Cond))) &&
           mayDiverge(S->Cond, Loop) &&
           safe("unswitch.defined", State.canEvaluate(S->Cond)))
         Found = S;
@@ -110,7 +112,8 @@ with the second.
 A loop that holds a barrier or a shuffle is copied only for a condition that is
 proved the same for the whole block, through control flow as well as data. The
 condition must be defined even if the loop does not run. A loop is copied for at
-most two conditions, and not at all if it is large or nvcc will unroll it.)"},
+most two conditions, and not at all if it is large. One that nvcc will unroll is
+copied only for a uniform condition with an `else`.)"},
     run};
 
 } // namespace cutidy

@@ -58,15 +58,19 @@ private:
   bool isPlain(StmtRef S) const {
     return (S->is(StmtKind::Assign) || S->is(StmtKind::Declare)) && !S->Fixed &&
            P.allows(S->At.Whole) && !(S->Var && S->Var->NameReused) &&
-           safe("vector-access.plain", !effectsOf(S).has(SideEffects));
+           safe("vector-access.plain", !effectsOf(S).has(SideEffects)) &&
+           safe("vector-access.no-address",
+                !S->Value || !anySubterm(S->Value, [](TermRef T) {
+                  return T->is(Op::AddressOf);
+                }));
   }
 
   /// Writes out a short loop if that brings adjacent accesses together.
   Block visit(StmtRef S) override {
     auto Trips = tripCount(S);
     bool IsShort =
-        Trips && *Trips > 1 && *Trips * S->Body.size() <= Window / 2 &&
-        P.mayCopy(S) &&
+        Trips && *Trips > 1 && !S->Body.empty() &&
+        *Trips * S->Body.size() <= Window / 2 && P.mayCopy(S) &&
         llvm::all_of(S->Body, [&](StmtRef Inner) { return isPlain(Inner); });
     auto Copies = IsShort ? unrollNest(Fn, S) : std::nullopt;
     if (!Copies)
@@ -174,8 +178,12 @@ private:
     const Lane &Start = All[Lowest];
     TermRef Base = (*Start.Access)[0];
     TypeRef Ty = vectorOf(Terms, Start.Access->Ty, Count);
-    if (!Ty || !safe("vector-access.offset-aligned",
-                     State.facts().floorMod(Start.Offset, Count) == 0))
+    if (!Ty || Fn.IsMacro(Ty->Name) ||
+        llvm::any_of(Terms.variables(),
+                     [&](const Variable &V) { return V.Name == Ty->Name; }))
+      return {};
+    if (!safe("vector-access.offset-aligned",
+              State.facts().floorMod(Start.Offset, Count) == 0))
       return {};
     std::vector<Lane> Group;
     for (unsigned Step = 0; Step < Count; ++Step) {

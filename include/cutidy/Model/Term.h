@@ -63,6 +63,7 @@ enum Trait : std::uint16_t {
   Total = 1 << 9,      ///< Of a call: it is defined for all operands.
   BuiltIn = 1 << 10,   ///< Of a call: CUDA provides the function.
   Eager = 1 << 11,     ///< Of `And` and `Or`: written as `&` or `|`.
+  Singular = 1 << 12,  ///< Declares something that a copy would declare anew.
   SideEffects = Writes | Ordered | Convergent | Unsettled,
   Unknown = Reads | Writes | Ordered | Convergent | PerThread,
 };
@@ -134,6 +135,9 @@ void forEachSubterm(llvm::ArrayRef<TermRef> Roots,
 
 bool anySubterm(TermRef T, llvm::function_ref<bool(TermRef)> Matches);
 bool mentions(TermRef T, const Variable *V);
+
+/// Whether an inner declaration could capture a name in `T`, if it moved.
+bool mayBeHidden(TermRef T);
 
 /// Calls `Visit` on the subterms that every evaluation of `T` evaluates.
 void forEachEvaluated(TermRef T, llvm::function_ref<void(TermRef)> Visit);

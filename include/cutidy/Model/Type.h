@@ -90,7 +90,8 @@ struct Variable {
   bool Hidden = false;
   /// The function uses the name for something else too, so its scope is fixed.
   bool NameReused = false;
-  bool Literal = false; ///< A local constant that types may depend on.
+  bool NamesLocal = false; ///< Its declaration may name another local.
+  bool Literal = false;    ///< A local constant that types may depend on.
   /// A constant whose value someone may edit, so rules must not rely on it.
   bool Editable = false;
 
