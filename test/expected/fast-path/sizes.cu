@@ -29,7 +29,9 @@ __global__ void wide_sizes(float *out, const float *in, long long w, long long h
 // The test of the product must not overflow itself.
 __global__ void three_factors(float *out, long long a, long long b, long long c, int use) {
   const int t = (int)threadIdx.x;
-  if (use > 0) out[t] = (float)((int)(t / (a * b * c)) + (int)(t % a));
+  if (use > 0) {
+    out[t] = (int)(t / (a * b * c)) + (int)(t % a);
+  }
 }
 
 __global__ void product_of_a_quotient(float *out, long long a, long long b, long long c) {
@@ -37,13 +39,13 @@ __global__ void product_of_a_quotient(float *out, long long a, long long b, long
   // Fast path: sizes are positive and indices fit 32 bits.
   if ((unsigned long long)(a | b | c) < 1073741824 && (int)a > 0 && (int)b > 0 && (int)c > 0) {
     if ((int)b > (int)c) {
-      out[threadIdx.x] = (float)((int)(threadIdx.x / ((long long)((int)a / ((int)b - (int)c)) * (unsigned)a)) +
-            (int)threadIdx.x % (int)a);
+      out[threadIdx.x] = (int)(threadIdx.x / ((long long)((int)a / ((int)b - (int)c)) * (unsigned)a)) +
+          (int)threadIdx.x % (int)a;
     }
   } else {
     const int t = (int)threadIdx.x;
     if (b > c) {
-      out[t] = (float)((int)(t / (a / (b - c) * a)) + (int)(t % a));
+      out[t] = (int)(t / (a / (b - c) * a)) + (int)(t % a);
     }
   }
 }

@@ -1,7 +1,7 @@
 #ifndef CUTIDY_DIVISION
 #define CUTIDY_DIVISION
 // Exact x / d and x % d for x < 2^31 and 0 < d < 2^31, given r = cutidy_reciprocal(d).
-static inline __device__ unsigned cutidy_reciprocal(unsigned d) {
+inline __device__ unsigned cutidy_reciprocal(unsigned d) {
   float inverse = __uint2float_ru(d);
 #ifdef __CUDA_ARCH__
   asm("rcp.approx.ftz.f32 %0, %0;" : "+f"(inverse));
@@ -12,11 +12,11 @@ static inline __device__ unsigned cutidy_reciprocal(unsigned d) {
   unsigned r = __float2uint_rz(__uint_as_float(__float_as_uint(inverse) + 0x0ffffffeu));
   return r + __umulhi(r, (0u - d) * r);
 }
-static inline __device__ unsigned cutidy_div(unsigned x, unsigned d, unsigned r) {
+inline __device__ unsigned cutidy_div(unsigned x, unsigned d, unsigned r) {
   unsigned q = __umulhi(x, r);
   return x + q * (0u - d) >= d ? q + 1 : q;
 }
-static inline __device__ unsigned cutidy_mod(unsigned x, unsigned d, unsigned r) {
+inline __device__ unsigned cutidy_mod(unsigned x, unsigned d, unsigned r) {
   unsigned m = x + __umulhi(x, r) * (0u - d);
   return m >= d ? m - d : m;
 }
@@ -36,7 +36,9 @@ __global__ void by_variable(int *out, int w) {
 
 __global__ void any_dividend(int *out, int x, int w) {
   // Optimized by cutidy, which skips this function while this line is here.
-  if (x >= 0 && w > 0) out[threadIdx.x] = (int)cutidy_mod((unsigned)x, (unsigned)w, cutidy_reciprocal((unsigned)w));
+  if (x >= 0 && w > 0) {
+    out[threadIdx.x] = (int)cutidy_mod((unsigned)x, (unsigned)w, cutidy_reciprocal((unsigned)w));
+  }
 }
 
 __global__ void by_constant(int *out, int x) {
@@ -51,5 +53,7 @@ __global__ void too_large_for_reciprocal(unsigned *out, unsigned x, unsigned w) 
 
 __global__ void wide(long long *out, long long x, long long w) {
   // Optimized by cutidy, which skips this function while this line is here.
-  if (x >= 0 && w > 0) out[threadIdx.x] = (long long)((unsigned long long)x / (unsigned long long)w);
+  if (x >= 0 && w > 0) {
+    out[threadIdx.x] = (long long)((unsigned long long)x / (unsigned long long)w);
+  }
 }

@@ -5,6 +5,6 @@ __global__ void mixed(float *out, const signed char *bytes, unsigned wide, long 
   if (n < 1) return;
   const int t = threadIdx.x;
   out[t] = bytes[t] * 0.5f + (wide >> 28);
-  out[t + 32] = (float)(t - (wide & 1) < 3);
-  out[t + 64] = (float)((step & 7) * t - (t - 1) / -2);
+  out[t + 32] = t - (wide & 1) < 3;
+  out[t + 64] = (step & 7) * t - (t - 1) / -2;
 }

@@ -24,7 +24,6 @@ __global__ void __launch_bounds__(16) unrelated_bound(float *out, const float *i
   for (int k = 0; k < ((n >> 4) < tiles ? n >> 4 : tiles); ++k) {
     sum += in[k * 16 + t];
   }
-  #pragma unroll 1
   for (int k = (n >> 4) > 0 ? n >> 4 : 0; k < tiles; ++k) {
     if (k * 16 + t < n) sum += in[k * 16 + t];
   }

@@ -36,6 +36,8 @@ __global__ void narrow_element(unsigned char *__restrict__ out, const int *__res
   // Optimized by cutidy, which skips this function while this line is here.
   const int t = threadIdx.x;
   unsigned char acc = 1;
-  for (int k = 0; k < n; ++k) acc += in[k] & 1023;
+  for (int k = 0; k < n; ++k) {
+    acc += in[k] & 1023;
+  }
   out[t] = acc;
 }

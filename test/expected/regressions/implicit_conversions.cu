@@ -8,7 +8,7 @@ __global__ void k(char *data, char want, int mask, float *o, int64_t size, int64
   const int c0 = 1 + ((int)blockIdx.y * (int)blockDim.y + (int)threadIdx.y);
   const int64_t c1 = 1LL + ((int64_t)blockIdx.x * (int64_t)blockDim.x + (int64_t)threadIdx.x);
   if (c0 < (long long)size - 1 && c1 < (long long)size - 1)
-    o[(long long)(c0 + 1) * stride + c1 * stride] = (float)0;
+    o[(long long)(c0 + 1) * stride + c1 * stride] = 0;
   if (x >= 2147483648u)
     o[0] = 1;
 }

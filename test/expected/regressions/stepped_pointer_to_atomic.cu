@@ -2,9 +2,11 @@
 // cutidy: -O2 --checks=-*,cutidy-stepped-pointer
 __global__ void k(int *out, int n) {
   // Optimized by cutidy, which skips this function while this line is here.
-  int *out_at = out + (int)threadIdx.x;
-  for (int k = 0; k < n; ++k) {
-    atomicAdd(&out_at[0], 1);
-    out_at += 32;
+  if (n > 0) {
+    int *out_at = out + (int)threadIdx.x;
+    for (int k = 0; k < n; ++k) {
+      atomicAdd(&out_at[0], 1);
+      out_at += 32;
+    }
   }
 }

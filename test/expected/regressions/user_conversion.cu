@@ -2,4 +2,4 @@
 // cutidy: -O1
 struct V { int v; __device__ operator int() const { return v; } };
 __device__ V operator+(V a, V b) { return V{a.v * b.v}; }
-__global__ void k(float *out, V a, V b) { out[threadIdx.x] = (float)((int)(a + b)); out[threadIdx.x + 1024] = (float)(((int)a) + ((int)b)); }
+__global__ void k(float *out, V a, V b) { out[threadIdx.x] = ((int)(a + b)); out[threadIdx.x + 1024] = ((int)a) + ((int)b); }

@@ -6,10 +6,12 @@ __global__ void rows(float *out, const float *in, int n, int pitch) {
   // Optimized by cutidy, which skips this function while this line is here.
   const int t = threadIdx.x;
   float sum = 0.0f;
-  const float *in_at = in + (long long)pitch * t;
-  for (int k = 0; k < n; ++k) {
-    sum += in_at[0] - in_at[1];
-    in_at += 32;
+  if (n > 0) {
+    const float *in_at = in + (long long)pitch * t;
+    for (int k = 0; k < n; ++k) {
+      sum += in_at[0] - in_at[1];
+      in_at += 32;
+    }
   }
   out[t] = sum;
 }
@@ -17,12 +19,14 @@ __global__ void rows(float *out, const float *in, int n, int pitch) {
 __global__ void columns(float *out, const float *in, int n, int pitch) {
   // Optimized by cutidy, which skips this function while this line is here.
   const int t = threadIdx.x;
-  const float *in_at = in + ((long long)t + pitch);
-  float *out_at = out + (t + 32);
-  for (int k = 1; k < n; k += 2) {
-    out_at[0] = in_at[0];
-    in_at += (long long)pitch * 2;
-    out_at += 64;
+  if (n > 1) {
+    const float *in_at = in + ((long long)t + pitch);
+    float *out_at = out + (t + 32);
+    for (int k = 1; k < n; k += 2) {
+      out_at[0] = in_at[0];
+      in_at += (long long)pitch * 2;
+      out_at += 64;
+    }
   }
 }
 
@@ -30,15 +34,17 @@ __global__ void columns(float *out, const float *in, int n, int pitch) {
 __global__ void hidden_stride(int *out, const int *in, int n, int pitch) {
   // Optimized by cutidy, which skips this function while this line is here.
   const int t = threadIdx.x;
-  const int *in_at = in + t;
-  int *out_at = out + t;
-  for (int k = 0; k < n; ++k) {
-    {
-      const int got = in_at[0];
-      const int pitch = got & 1;
-      out_at[0] = pitch;
+  if (n > 0) {
+    const int *in_at = in + t;
+    int *out_at = out + t;
+    for (int k = 0; k < n; ++k) {
+      {
+        const int got = in_at[0];
+        const int pitch = got & 1;
+        out_at[0] = pitch;
+      }
+      in_at += pitch;
+      out_at += 32;
     }
-    in_at += pitch;
-    out_at += 32;
   }
 }

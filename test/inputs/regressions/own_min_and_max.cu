@@ -1,0 +1,10 @@
+// The split must not call the namespace's `min` and `max`.
+// cutidy: -O2 --checks=-*,cutidy-loop-tail,cutidy-redundant-guard
+namespace app {
+__device__ float min(float a, float b) { return a < b ? a : b; }
+__device__ float max(float a, float b) { return a > b ? a : b; }
+__global__ void k(float *out, int lo, int m, int n) {
+  if (lo < 0 || m < 0 || n < 0) return;
+  for (int k = lo; k < m; ++k) { if (k < n) out[k] += 1; out[k + m] = 0; }
+}
+}
