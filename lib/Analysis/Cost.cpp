@@ -25,9 +25,11 @@ double accessCost(TermRef T) {
   TermRef Offset = (*T)[1];
   bool Immediate = Offset->is(Op::Const) ||
                    (Offset->is(Op::Add) && (*Offset)[1]->is(Op::Const));
-  return Immediate || (Root && Root->Kind == Storage::Shared) ? 1
-         : Offset->Ty->isWide()                               ? 3
-                                                              : 2;
+  // nvcc reads neighbouring shared elements together.
+  return Root && Root->Kind == Storage::Shared ? 0.5
+         : Immediate                           ? 1
+         : Offset->Ty->isWide()                ? 3
+                                               : 2;
 }
 
 double operatorCost(TermRef T) {
@@ -45,10 +47,11 @@ double operatorCost(TermRef T) {
                                                 : 0;
   if (T->Args.empty() || T->is(Op::Member) || T->isLogical() ||
       T->isIntegerCast() || T->Ty->isPointer())
-    return T->is(Op::Add) ? 1 : 0;
+    return T->is(Op::Add) && !(*T)[0]->Ty->isArray() ? 1 : 0;
   TermRef Left = (*T)[0];
+  // Most products fuse with a sum.
   if (!Left->Ty->isWide())
-    return T->is(Op::Mul) ? 0.5 : 1;
+    return !T->is(Op::Mul) ? 1 : T->Ty->isInteger() ? 0.5 : 0;
   if (T->is(Op::Mul))
     return 1 + (withoutWidening(Left) == Left) +
            (withoutWidening((*T)[1]) == (*T)[1] && !(*T)[1]->is(Op::Const));

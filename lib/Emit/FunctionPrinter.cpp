@@ -168,10 +168,12 @@ private:
     unsigned LastEnd = Braces.Begin + 1;
     for (StmtRef S : Original ? *Original : Block())
       Follows[S] = std::exchange(LastEnd, S->At.Whole.End);
+    // Where most statements are gone, the indentation of the rest means
+    // nothing.
     bool Kept = Original &&
                 std::ranges::count_if(
                     B, [&](StmtRef S) { return Follows.contains(S->Origin); }) *
-                        2 >
+                        4 >=
                     std::ssize(*Original);
 
     Out += '{';
@@ -187,9 +189,11 @@ private:
       unsigned Begin = S->At.Whole.Begin;
       bool InPlace = Follows.contains(S->Origin) && (Kept || S == S->Origin) &&
                      startsLine(Begin);
-      std::string Own =
-          InPlace && Kept ? indentAt(S->At.Head.Begin).str() : Indent;
-      bool Adjacent = Kept && Follows.contains(S->Origin) &&
+      bool Untouched = InPlace && S == S->Origin;
+      std::string Own = InPlace && (Kept || Untouched)
+                            ? indentAt(S->At.Head.Begin).str()
+                            : Indent;
+      bool Adjacent = (Kept || S == S->Origin) && Follows.contains(S->Origin) &&
                       End == Follows[S->Origin] && S->Comment.empty() &&
                       (startsLine(Begin) || !S->Unroll);
       if (!Adjacent || !copyGap({*End, Begin})) {

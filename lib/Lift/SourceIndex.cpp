@@ -163,10 +163,18 @@ SourceIndex::conditionalAround(SourceLocation Location) const {
   return *After;
 }
 
+/// Whether `Name` is a macro that ends with a `}` or a `;`.
+bool SourceIndex::closesScope(llvm::StringRef Name) const {
+  const MacroInfo *Macro = macroInfo(Name);
+  return Macro && Macro->isObjectLike() && !Macro->tokens_empty() &&
+         Macro->tokens().back().isOneOf(tok::r_brace, tok::semi);
+}
+
 unsigned SourceIndex::placeBefore(unsigned Offset) const {
   // Clang's range leaves out attributes, empty macros and skipped text.
   for (const RawToken &T : llvm::reverse(tokensIn({0, Offset}))) {
-    if (T.Kind == tok::semi || T.Kind == tok::r_brace)
+    if (T.Kind == tok::semi || T.Kind == tok::r_brace ||
+        (T.isName() && closesScope(text(T.Where))))
       break;
     Offset = T.Where.Begin;
   }

@@ -78,6 +78,7 @@ public:
 
 private:
   void indexDirectives();
+  bool closesScope(llvm::StringRef Name) const;
   Fixity computeFixity(llvm::StringRef Name);
   Fixity fixityOfDefinition(const Directive &Definition, bool Replaceable);
   const clang::MacroInfo *macroInfo(llvm::StringRef Name) const;

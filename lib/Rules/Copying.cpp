@@ -23,9 +23,18 @@ SplitBody splitPrologue(Function &Fn, const Block &Body) {
   SplitBody Split;
   llvm::ArrayRef<StmtRef> Rest = Body;
   auto IsConstant = [](StmtRef S) {
-    return S->is(StmtKind::Declare) && S->Var->Literal &&
-           S->Value->isStable() && S->Value->Ty->isIntegral() &&
-           S->Var->isRegister() && !S->Var->Editable;
+    return S->is(StmtKind::Declare) && S->Var->Literal && S->Value &&
+           S->Value->isStable() &&
+           safe("prologue.uniform",
+                !anySubterm(S->Value,
+                            [](TermRef T) {
+                              return T->has(PerThread) ||
+                                     (T->Var &&
+                                      T->Var->Kind != Storage::Constant &&
+                                      !T->Var->Literal);
+                            })) &&
+           S->Value->Ty->isIntegral() && S->Var->isRegister() &&
+           !S->Var->Editable;
   };
   while (!Rest.empty() &&
          (IsConstant(Rest[0]) ||

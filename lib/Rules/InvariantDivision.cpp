@@ -65,7 +65,8 @@ private:
     if (ByConstant || T->Ty->isWide() || !canUseHelpers(Fn) ||
         !anySubterm((*T)[1],
                     [](TermRef Sub) {
-                      return Sub->Var && Sub->Var->Kind != Storage::Constant;
+                      return Sub->Var && Sub->Var->Kind != Storage::Constant &&
+                             !Sub->Var->Literal;
                     }) ||
         !safe("invariant-division.range", State.within((*T)[0], Positive) &&
                                               State.within((*T)[1], Positive)))

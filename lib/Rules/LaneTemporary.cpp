@@ -27,11 +27,15 @@ public:
         ++Definitions[S->Target];
       bool DefinesLane =
           isIntegerVector(S->Var) || (S->Target && isLane(S->Target));
-      LaneByLane |= DefinesLane && S->Value && anySubterm(S->Value, isLane);
+      auto Gathers = [](TermRef T) {
+        return T->is(Op::Index) && isLane((*T)[1]);
+      };
+      LaneByLane |= S->Value && (DefinesLane ? anySubterm(S->Value, isLane)
+                                             : anySubterm(S->Value, Gathers));
     });
   }
 
-  /// Some vector is computed from another's lanes, as generators do it.
+  /// Lanes feed another vector's lanes or a gather, as generators write it.
   bool LaneByLane = false;
 
   Block rewrite(const Block &B) {

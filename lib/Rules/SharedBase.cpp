@@ -87,7 +87,8 @@ private:
              UnrolledCounters.contains(
                  State.variableOf(P.Atoms[S.Product.atoms()[0]]));
     }) + Offset.constant();
-    return Parts{Offset - Literal, Literal};
+    return Offset == Literal ? std::nullopt
+                             : std::optional(Parts{Offset - Literal, Literal});
   }
 
   std::ptrdiff_t countDivisions(const Poly &Offset) const {
