@@ -1,6 +1,7 @@
 // cutidy: -O2
 // launch: grid=2,2 block=4,4 m=11 depth=9
 // launch: grid=2,1 block=4,4 m=8 depth=8
+// launch: grid=2,2 block=4,4 m=16 depth=22
 // launch: grid=1,1 block=2,4 m=3 depth=0
 extern "C" __global__ void __launch_bounds__(16) product(float* __restrict__ left, float* __restrict__ right, float* __restrict__ result, int m, int depth) {
   float partial[2];

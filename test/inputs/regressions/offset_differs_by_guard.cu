@@ -3,8 +3,8 @@
 __global__ void k(const float *__restrict__ in, float *__restrict__ out, int n, int w) {
   float s = 0;
   for (int k = 0; k < n; ++k) {
-    if (k >= 8 && k < 16) s += in[k % 8];
-    s += in[k % 8];
+    if (k >= 8 && k < 16) s += in[(long long)(k % 8)];
+    s += in[(long long)(k % 8)];
     if (s > 100.0f) break;
   }
   out[threadIdx.x] = s;

@@ -1,5 +1,7 @@
 // The split must not call the namespace's `min` and `max`.
 // cutidy: -O2 --checks=-*,cutidy-loop-tail,cutidy-redundant-guard
+// launch: kernel=app::k grid=1 block=1 lo=1 m=9 n=5
+// launch: kernel=app::k grid=1 block=1 lo=16777217 m=16777225 n=16777221
 namespace app {
 __device__ float min(float a, float b) { return a < b ? a : b; }
 __device__ float max(float a, float b) { return a > b ? a : b; }

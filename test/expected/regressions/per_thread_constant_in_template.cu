@@ -1,0 +1,50 @@
+#ifndef CUTIDY_DIVISION
+#define CUTIDY_DIVISION
+// Exact x / d and x % d for x < 2^31 and 0 < d < 2^31, given r = cutidy_reciprocal(d).
+inline __device__ unsigned cutidy_reciprocal(unsigned d) {
+  float inverse = __uint2float_ru(d);
+#ifdef __CUDA_ARCH__
+  asm("rcp.approx.ftz.f32 %0, %0;" : "+f"(inverse));
+#else
+  inverse = 1.0f / inverse;
+#endif
+  // Just under 2^32 / d, then one Newton step.
+  unsigned r = __float2uint_rz(__uint_as_float(__float_as_uint(inverse) + 0x0ffffffeu));
+  return r + __umulhi(r, (0u - d) * r);
+}
+inline __device__ unsigned cutidy_div(unsigned x, unsigned d, unsigned r) {
+  unsigned q = __umulhi(x, r);
+  return x + q * (0u - d) >= d ? q + 1 : q;
+}
+inline __device__ unsigned cutidy_mod(unsigned x, unsigned d, unsigned r) {
+  unsigned m = x + __umulhi(x, r) * (0u - d);
+  return m >= d ? m - d : m;
+}
+#endif
+
+// `t` depends on a template parameter and still differs between threads, so the loop is not
+// unswitched.
+// cutidy: -O2 --checks=-*,cutidy-fast-path,cutidy-unswitch,cutidy-invariant-division
+// launch: kernel=k<8> grid=1 block=64 n=3 w=2
+template <int N> __global__ void k(float *out, int n, int w) {
+  // Optimized by cutidy, which skips this function while this line is here.
+  // Fast path: sizes are positive.
+  if (w > 0 && n > 0) {
+    const int t = threadIdx.x % N;
+    const unsigned reciprocal_w = cutidy_reciprocal((unsigned)w);
+    for (int i = 0; i < n; ++i) {
+      __syncthreads();
+      if (t > 3) {
+        const int div_w = (int)cutidy_div((unsigned)i, (unsigned)w, reciprocal_w);
+        out[i * 64 + threadIdx.x] = div_w + (i - div_w * w);
+      }
+    }
+  } else {
+    const int t = threadIdx.x % N;
+    for (int i = 0; i < n; ++i) {
+      __syncthreads();
+      if (t > 3) out[i * 64 + threadIdx.x] = i / w + i % w;
+    }
+  }
+}
+template __global__ void k<8>(float *, int, int);
