@@ -40,7 +40,7 @@ need_compiler() {
 need_test_tools() {
   need_compiler
   need_packages libgtest-dev libgmock-dev libclang-rt-22-dev clang-tidy-22 \
-    clang-tools-22 git patch python3-venv
+    clang-tools-22 g++ make git patch python3-venv
 }
 
 # Puts the Python tools on PATH.
