@@ -81,3 +81,15 @@ __global__ void guard_tests_a_loaded_value(float *out, const unsigned char *limi
   if (limit < m) acc = x * x;
   if (m > 255) out[threadIdx.x] = acc;
 }
+
+#ifndef CELLS
+#define CELLS 1024
+#endif
+
+__global__ void tile_size_can_change(float *out, int m) {
+  __shared__ float tile[CELLS];
+  const int t = threadIdx.x;
+  float acc = 0.0f;
+  if (t < m) acc = tile[t];
+  if (t < m) out[t] = acc;
+}

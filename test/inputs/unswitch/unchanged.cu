@@ -47,3 +47,11 @@ __global__ void declares_shared_memory(int *out, int rounds, int mode) {
     out[i] = cell;
   }
 }
+
+// Unlike `&&`, `&` divides even where d is 0.
+__global__ void both_operands_are_evaluated(int *out, int rounds, int n, int d) {
+  for (int i = 0; i < rounds; ++i) {
+    if ((d > 0) & (n / d > 2)) out[i] = 1;
+    out[i + rounds] = 2;
+  }
+}
