@@ -33,6 +33,10 @@ double accessCost(TermRef T) {
 }
 
 double operatorCost(TermRef T) {
+  // A test of an address's low bits is one instruction for all its operands.
+  if (T->is(Op::BitOr) || (T->is(Op::BitAnd) && (*T)[1]->is(Op::Const)) ||
+      (T->is(Op::Cast) && (*T)[0]->Ty->isPointer()))
+    return T->is(Op::Cast) ? 0 : 1;
   if (T->isDivision())
     return divisionCost(T);
   if (T->is(Op::Index))
@@ -174,10 +178,10 @@ private:
     if (Levels.size() == MaxDepth)
       return add(Loop->Body);
     auto Trips = tripCount(Loop);
-    // What a split leaves of a loop runs once or twice.
-    double Count = Trips                ? static_cast<double>(*Trips)
-                   : Loop->Unroll == 1U ? 1
-                                        : UnknownTrips;
+
+    double Count = Trips           ? static_cast<double>(*Trips)
+                   : Loop->IsShort ? 1
+                                   : UnknownTrips;
     Loops Own = Loops(1) << Levels.size();
     Levels.push_back({Count, isUnrolled(Loop)});
     llvm::SaveAndRestore Inside(Rolled,

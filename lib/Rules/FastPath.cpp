@@ -8,10 +8,12 @@ namespace cutidy {
 
 namespace {
 
-/// A version must take at most this share of the cost of the one behind it.
-constexpr double RequiredRatio = 0.93;
 /// All versions together stay under this many statements.
-constexpr unsigned MaxStatements = 4000;
+constexpr unsigned MaxStatements = 6000;
+
+/// The share of the cost of the version behind it that a version must stay
+/// under. The estimate of a short kernel is the less certain.
+double requiredRatio(double Cost) { return Cost < 100 ? 0.93 : 0.96; }
 
 /// One version of the kernel, and all that it relies on beyond the one before.
 struct Version {
@@ -36,18 +38,17 @@ public:
     General.Cost = estimateCost(General.Code.Body);
     Versions.push_back(std::move(General));
 
-    assume(find(findSizeFacts));
-    bool Sizes = tryVersion();
+    if (assume(find(findSizeFacts)) && tryVersion(/*Aligned=*/false))
+      Versions[0].Code = P.specialize(Split.Rest, Split.Known, /*Speed=*/false);
     // The guesses share a version: a launch that fails one is rare, and gets
     // the version before.
-    Premise Shape = find(findShapeFacts);
-    assume(Shape);
+    assume(find(findShapeFacts));
     assume(find(findStrideFacts));
-    tryVersion();
-    assume(find(findInteriorFacts));
-    tryVersion();
-    if (Sizes)
-      Versions[0].Code = P.specialize(Split.Rest, Split.Known, /*Speed=*/false);
+    tryVersion(/*Aligned=*/true);
+    if (assume(find(findInteriorFacts)))
+      tryVersion(/*Aligned=*/true);
+    if (assume(pitchFacts()))
+      tryVersion(/*Aligned=*/true);
     return std::move(Versions);
   }
 
@@ -57,16 +58,28 @@ private:
     return Finder(State, Body);
   }
 
-  void assume(const Premise &Facts) {
+  Premise pitchFacts() {
+    Premise Found{.Summary = "pitches are multiples of " +
+                             std::to_string(VectorLanes)};
+    for (const Variable *Pitch : Pitches)
+      if (isSizeParameter(Terms.read(Pitch)))
+        Found.add(Terms.binary(
+            Op::Eq,
+            Terms.binary(Op::BitAnd, Terms.read(Pitch), VectorLanes - 1),
+            Int(0)));
+    return Found;
+  }
+
+  bool assume(const Premise &Facts) {
     if (Facts.Tests.empty() && Facts.Equal.empty())
-      return;
+      return false;
     Pending.Tests.append(Facts.Tests);
     if (!Facts.Tests.empty())
       Pending.Summaries.push_back(Facts.Summary);
     Assumed.append(Facts.Assumed);
     Share *= Facts.Share;
     Body = P.simplify(P.Fn.substitute(Body, Facts.Equal), Assumed);
-    Changed = true;
+    return true;
   }
 
   /// Specializes with all pointers taken as aligned, and adds the test for
@@ -78,10 +91,11 @@ private:
           Terms.read(Parameter)->isStable())
         Raised.emplace_back(Parameter)->Alignment = VectorBytes;
     Outcome Code = P.specialize(Body, Assumed);
+    Pitches = Code.Alignment.Wanted;
     TermRef Union = nullptr;
     for (Variable *Parameter : Raised) {
       Parameter->Alignment = 0;
-      if (!Code.NeedsAlignment.contains(Parameter) ||
+      if (!Code.Alignment.Used.contains(Parameter) ||
           llvm::is_contained(Tested, Parameter))
         continue;
       TermRef Address =
@@ -98,28 +112,25 @@ private:
   }
 
   /// Keeps a version under the facts so far, if it pays for their tests.
-  bool tryVersion() {
-    bool WithAlignment = Tries++ > 0;
-    if (!std::exchange(Changed, false) && Tries != 2)
-      return false;
+  bool tryVersion(bool Aligned) {
     Version New = Pending;
     Testing.clear();
-    New.Code =
-        WithAlignment ? specializeAligned(New) : P.specialize(Body, Assumed);
+    New.Code = Aligned ? specializeAligned(New) : P.specialize(Body, Assumed);
     if (New.Tests.empty())
       return false;
     double Before = Versions.back().Cost;
     double Test = estimateCost(Terms.conjunction(New.Tests));
     New.Cost = estimateCost(New.Code.Body);
-    Statements += countStmts(New.Code.Body);
+    unsigned Size = countStmts(New.Code.Body);
     if (getenv("CUTIDY_TRACE"))
       llvm::errs() << llvm::join(New.Summaries, ", ") << ": " << Before
                    << " -> " << New.Cost << " + " << Test << " share " << Share
                    << "\n";
     if (Test + Share * New.Cost + (1 - Share) * Before >
-            RequiredRatio * Before ||
-        Statements > MaxStatements)
+            requiredRatio(Before) * Before ||
+        Statements + Size > MaxStatements)
       return false;
+    Statements += Size;
     Versions.push_back(std::move(New));
     Tested.append(Testing);
     Pending = {};
@@ -136,8 +147,8 @@ private:
   Version Pending;
   llvm::SmallVector<Variable *> Tested, Testing;
   double Share = 1;
-  bool Changed = false;
-  unsigned Tries = 0, Statements = 0;
+  VariableSet Pitches;
+  unsigned Statements = 0;
   std::vector<Version> Versions;
 };
 
@@ -197,13 +208,15 @@ if (w > 0 && h > 0) {
 | 1 | Sizes are positive; 64-bit sizes and indices fit 32 bits |
 | 2 | The block has the shape that the indices suggest; strides are compact; buffers are aligned |
 | 3 | The block's tile lies inside every bound that the kernel checks |
+| 4 | Pitches are multiples of 4, where that allows vector accesses |
 
 A launch that fails one test gets the version before it. The tests depend only on
 parameters, `blockIdx` and the launch's shape, so all threads of a block take the
 same version, and none can overflow. A promise removes its test.
 
-A version is kept only if its estimated cost, with its test, is at least 7% below
-that of the one before, and all together stay under 4,000 statements.
+A version is kept only if its estimated cost, with its test, is at least 4% below
+that of the one before (7% for a short kernel), and all together stay under 6,000
+statements.
 
 ## Limitations
 

@@ -26,8 +26,6 @@ struct Premise {
   }
 };
 
-constexpr unsigned VectorBytes = 16;
-
 // `State` stands at the start of `Body`, and is left as it was.
 
 /// Sizes are positive, and 64-bit sizes and indices fit 32 bits.

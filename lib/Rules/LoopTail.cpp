@@ -7,7 +7,7 @@ namespace cutidy {
 
 namespace {
 
-constexpr unsigned MaxLoopStatements = 600;
+constexpr unsigned MaxLoopStatements = 1500;
 /// How many iterations the threads' and inner loops' offsets may cost the
 /// steady part.
 constexpr Int MaxLostIterations = 64;
@@ -83,6 +83,12 @@ private:
       if (State.facts().nonNegative(Trips - Other))
         Trips = Other;
 
+    // nvcc unrolls a small loop by four to overlap its loads. Leftovers of the
+    // steady part would wait for each other, so they go to the tail.
+    bool IsSmall =
+        !AllTrips && Candidates.size() < 4 && !effectsOf(Loop).has(Convergent);
+    if (IsSmall)
+      Trips = State.facts().floorDiv(Trips, 4) * 4;
     Poly Middle = First + Trips * Count->Step;
     Speller Spell(State);
     Spell.learn(Count->Bound);
@@ -118,10 +124,10 @@ private:
                      : Terms.select(Terms.binary(Op::Gt, Split, Loop->Value),
                                     Split, Loop->Value);
 
+    Tail.IsShort = State.facts().nonNegative(
+        Middle + (MaxLostIterations + 4) * Count->Step - End);
     // Unrolling a short tail would only add code.
-    if (!AllTrips && Loop->At.Pragma.empty() &&
-        State.facts().nonNegative(Middle + MaxLostIterations * Count->Step -
-                                  End))
+    if (Tail.IsShort && !AllTrips && !IsSmall && Loop->At.Pragma.empty())
       Tail.Unroll = 1;
     P.report(Guard->At.Head, "this check can fail only in the last iterations",
              Note{Loop->At.Head,

@@ -82,10 +82,10 @@ Outcome Pipeline::specialize(const Block &Body, llvm::ArrayRef<TermRef> Assumed,
                              bool Speed) {
   llvm::SaveAndRestore Outer(Findings, {});
   llvm::SaveAndRestore Givens(Fn.Givens, Fn.givensWith(Assumed));
-  NeedsAlignment.clear();
+  Alignment = {};
   Block New =
       runStage(Stage::Lower, runStage(Stage::Restructure, Body, Speed), Speed);
-  return {std::move(New), std::move(Findings), NeedsAlignment};
+  return {std::move(New), std::move(Findings), Alignment};
 }
 
 void Pipeline::adopt(const Outcome &Kept) {

@@ -68,7 +68,7 @@ private:
 
   Block step(StmtRef Loop) {
     auto Count = asCounting(Loop);
-    if (!Count || isUnrolled(Loop) || Loop->Unroll == 1U ||
+    if (!Count || isUnrolled(Loop) || Loop->IsShort ||
         !Loop->Value->isStable() || !P.allows(Loop->At.Whole) ||
         !safe("stepped-pointer.no-continue",
               !effectsOf(Loop->Body).Continues) ||

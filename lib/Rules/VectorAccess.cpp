@@ -4,7 +4,6 @@ namespace cutidy {
 
 namespace {
 
-constexpr unsigned MaxBytes = 16;
 /// How far apart the statements of one vector access may be.
 constexpr std::size_t Window = 64;
 
@@ -22,7 +21,7 @@ TypeRef vectorOf(TermPool &Terms, TypeRef Element, unsigned Count) {
       {"long long", "longlong"},
       {"unsigned long long", "ulonglong"}};
   llvm::StringRef Stem = Stems.lookup(Element->Name);
-  if (Stem.empty() || Element->Bits * Count > MaxBytes * 8)
+  if (Stem.empty() || Element->Bits * Count > VectorBytes * 8)
     return nullptr;
   return Terms.intern({TypeKind::Vector, Stem.str() + std::to_string(Count),
                        Element->Bits * Count, false, Element, Count});
@@ -104,7 +103,7 @@ private:
     std::vector<Block> Before(Run.size()), After(Run.size());
     for (bool IsStore : {false, true})
       for (std::vector<Lane> &All = IsStore ? Stores : Loads;
-           unsigned Count : {4, 2})
+           unsigned Count : {VectorLanes, VectorLanes / 2})
         for (std::size_t I = 0; I < All.size(); ++I) {
           std::vector<Lane> Group = findGroup(All, I, Count, Run, IsStore);
           if (Group.empty())
@@ -148,7 +147,7 @@ private:
                 IsStore ? Field : Terms.substitute(New.Value, Replacement);
             Own[L.Index] = Fn.add(std::move(New));
           }
-          P.NeedsAlignment.insert((*First.Access)[0]->Var);
+          P.Alignment.Used.insert((*First.Access)[0]->Var);
           P.report(Run[First.Index]->At.Head,
                    llvm::Twine(Count) + " adjacent " +
                        (IsStore ? "stores to '" : "loads from '") +
@@ -182,9 +181,6 @@ private:
         llvm::any_of(Terms.variables(),
                      [&](const Variable &V) { return V.Name == Ty->Name; }))
       return {};
-    if (!safe("vector-access.offset-aligned",
-              State.facts().floorMod(Start.Offset, Count) == 0))
-      return {};
     std::vector<Lane> Group;
     for (unsigned Step = 0; Step < Count; ++Step) {
       auto Next = llvm::find_if(All, [&](const Lane &L) {
@@ -210,6 +206,11 @@ private:
       if (!safe("vector-access.no-alias", !Crosses))
         return {};
     }
+    if (!safe("vector-access.offset-aligned",
+              isMultiple(Start.Offset, Count))) {
+      wishForPitches(Start.Offset, Count, Run[First.Index]);
+      return {};
+    }
     if (safe("vector-access.base-aligned",
              Base->Var->Alignment * 8 >= Ty->Bits))
       return Group;
@@ -220,9 +221,48 @@ private:
     return {};
   }
 
+  bool isMultiple(const Poly &Offset, Int Count) {
+    auto Divides = [&](const Poly &P) {
+      return State.facts().equal(State.facts().floorMod(P, Count), 0);
+    };
+    return Offset.constant() % Count == 0 &&
+           llvm::all_of(Offset.summands(), [&](const Summand &S) {
+             return S.Coefficient % Count == 0 ||
+                    llvm::any_of(S.Product.atoms(), [&](AtomId A) {
+                      return State.variableOf(P.Atoms[A]) &&
+                             (Divides(Poly::atom(A)) ||
+                              State.facts().equal(
+                                  State.facts().remainder(Poly::atom(A), Count),
+                                  0));
+                    });
+           });
+  }
+
+  /// Notes the parameters that would align `Offset` if they were multiples.
+  void wishForPitches(const Poly &Offset, unsigned Count, StmtRef Where) {
+    VariableSet Pitches;
+    for (const Summand &S : Offset.summands()) {
+      auto Variables = llvm::map_range(S.Product.atoms(), [&](AtomId A) {
+        return State.variableOf(P.Atoms[A]);
+      });
+      auto Pitch = llvm::find_if(Variables, [](const Variable *V) {
+        return V && V->Kind == Storage::Parameter;
+      });
+      if (S.Coefficient % Count != 0 && Pitch == Variables.end())
+        return;
+      if (S.Coefficient % Count != 0)
+        Pitches.insert(*Pitch);
+    }
+    if (Count < VectorLanes || Offset.constant() % Count != 0 ||
+        Pitches.empty())
+      return;
+    P.Alignment.Wanted.insert_range(Pitches);
+    P.missed(Where->At.Head, "adjacent accesses could be one with --assume='" +
+                                 Pitches[0]->Name + " % 4 == 0'");
+  }
+
   Pipeline &P;
 };
-
 Block run(Pipeline &P, const Block &Body) {
   bool AnyAligned = llvm::any_of(
       P.Fn.Parameters, [](const Variable *V) { return V->Alignment > 0; });

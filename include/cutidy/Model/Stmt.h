@@ -55,6 +55,7 @@ struct Stmt {
   bool Unique = false;
   /// An opaque statement that may declare a name or jump.
   bool Declares = false, Jumps = false;
+  bool IsShort = false; ///< A loop that is expected to run once or twice.
   /// A `#pragma unroll` to add: 0 is in full.
   std::optional<unsigned> Unroll;
   unsigned Alignment = 0; ///< In bytes, to add to a declaration.

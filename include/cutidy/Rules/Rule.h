@@ -22,12 +22,20 @@ struct Rule {
 #define RULE(Stage, Name) extern const Rule Name;
 #include "cutidy/Rules/Rules.def"
 
+/// The widest access that a thread can make.
+constexpr unsigned VectorBytes = 16, VectorLanes = 4;
+
+/// What vector accesses ask of a kernel's parameters.
+struct AlignmentNeeds {
+  VariableSet Used;   ///< Pointers whose alignment was relied on.
+  VariableSet Wanted; ///< Sizes that would help as multiples of `VectorLanes`.
+};
+
 /// A body, and how it came about.
 struct Outcome {
   Block Body;
   std::vector<Finding> Findings;
-  /// The pointers whose alignment it relies on.
-  VariableSet NeedsAlignment;
+  AlignmentNeeds Alignment;
 };
 
 /// Runs the rules on one function.
@@ -62,8 +70,7 @@ public:
   AtomTable Atoms;
   Facts NoFacts{Atoms};
   const bool ReportMissed;
-  /// The pointers whose alignment a rule has relied on.
-  VariableSet NeedsAlignment;
+  AlignmentNeeds Alignment;
 
 private:
   enum class Stage : std::uint8_t {
