@@ -5,11 +5,10 @@ __global__ void __launch_bounds__(16) tiles(float *out, const float *in, int n) 
   const int t = threadIdx.x;
   float sum = 0.0f;
   if (n > 0) {
-    for (int k = 0; k < (n >> 4); ++k) {
+    for (int k = 0; k < (n >> 6) * 4; ++k) {
       sum += in[k * 16 + t];
     }
-    #pragma unroll 1
-    for (int k = n >> 4; k < ((n + 15) >> 4); ++k) {
+    for (int k = (n >> 6) * 4; k < ((n + 15) >> 4); ++k) {
       if (k * 16 + t < n) sum += in[k * 16 + t];
     }
   }
@@ -21,10 +20,10 @@ __global__ void __launch_bounds__(16) unrelated_bound(float *out, const float *i
   // Optimized by cutidy, which skips this function while this line is here.
   const int t = threadIdx.x;
   float sum = 0.0f;
-  for (int k = 0; k < ((n >> 4) < tiles ? n >> 4 : tiles); ++k) {
+  for (int k = 0; k < ((n >> 6) * 4 < tiles ? (n >> 6) * 4 : tiles); ++k) {
     sum += in[k * 16 + t];
   }
-  for (int k = (n >> 4) > 0 ? n >> 4 : 0; k < tiles; ++k) {
+  for (int k = (n >> 6) * 4 > 0 ? (n >> 6) * 4 : 0; k < tiles; ++k) {
     if (k * 16 + t < n) sum += in[k * 16 + t];
   }
   out[t] = sum;

@@ -8,9 +8,8 @@ __device__ float max(float a, float b) { return a > b ? a : b; }
 __global__ void k(float *out, int lo, int m, int n) {
   // Optimized by cutidy, which skips this function while this line is here.
   if (lo < 0 || m < 0 || n < 0) return;
-  for (int k = lo; k < (n < m ? n : m); ++k) {
+  for (int k = lo; k < (((n - lo) >> 2) * 4 + lo < m ? ((n - lo) >> 2) * 4 + lo : m); ++k) {
     out[k] += 1; out[k + m] = 0; }
-  for (int k = n > lo ? n : lo; k < m; ++k) {
-    out[k + m] = 0; }
+  for (int k = ((n - lo) >> 2) * 4 + lo > lo ? ((n - lo) >> 2) * 4 + lo : lo; k < m; ++k) { if (k < n) out[k] += 1; out[k + m] = 0; }
 }
 }

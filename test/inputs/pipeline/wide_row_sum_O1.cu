@@ -1,5 +1,6 @@
 // cutidy: -O1
 // launch: grid=2 block=32 rows=50 length=70
+// launch: grid=2 block=32 rows=50 length=36
 // launch: grid=1 block=32 length=9
 extern "C" __global__ void __launch_bounds__(32) row_total(float* __restrict__ total, float* __restrict__ table, long long rows, long long length) {
   if (((((long long)blockIdx.x) * (long long)32) + ((long long)threadIdx.x)) < rows) {
