@@ -60,7 +60,9 @@ public:
 
 private:
   static bool includesOtherHeader(StringRef Rest) {
+    // Generators name libcu++ for NVRTC alone; to reach it takes the toolkit.
     return (Rest.consume_front("<") || Rest.consume_front("\"")) &&
+           !Rest.starts_with("cuda/std/") &&
            !isEmbedded(Rest.take_front(Rest.find_first_of(">\"\n")));
   }
 

@@ -113,6 +113,20 @@ Preprocessor &ParsedFile::preprocessor() const {
 
 Expected<std::unique_ptr<ParsedFile>>
 ParsedFile::parse(StringRef Source, const Environment &Env) {
+  // __cutidy_float16.h has a quick form, which is exact where it has no errors.
+  if (!Env.Cuda &&
+      (Source.contains("cuda_fp16.h") || Source.contains("cuda_bf16.h"))) {
+    Environment Quick = Env;
+    Quick.Flags.Arguments.emplace_back("-D__CUTIDY_CONVERSION_TEMPLATE");
+    auto File = parseOnce(Source, Quick);
+    if (!File || (*File)->Errors.empty())
+      return File;
+  }
+  return parseOnce(Source, Env);
+}
+
+Expected<std::unique_ptr<ParsedFile>>
+ParsedFile::parseOnce(StringRef Source, const Environment &Env) {
   std::unique_ptr<ParsedFile> File(new ParsedFile);
   CompilerInstance &Compiler = *File->Compiler;
   const auto BadFlags = [&] {

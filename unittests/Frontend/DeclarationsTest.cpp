@@ -74,13 +74,50 @@ TEST(Declarations, AFileGetsOnlyThoseThatItNames) {
   EXPECT_TRUE(overloads(File->context(), "atomicCAS").empty());
 }
 
+TEST(Declarations, AGeneratorsPreambleNeedsNoToolkit) {
+  const auto File = parse(R"(
+    #ifdef __CUDACC_RTC__
+    #include <cuda/std/type_traits>
+    #else
+    #include <sm_61_intrinsics.h>
+    #include <type_traits>
+    #endif
+    static_assert(std::is_same_v<int, int> && !std::is_same_v<int, long>);)",
+                          std::nullopt);
+  EXPECT_TRUE(File->errors().empty());
+  EXPECT_TRUE(overloads(File->context(), "atomicCAS").empty());
+}
+
+/// Each file is alone, since one error would send all of it to the full form.
+TEST(Declarations, HalfConvertsAlikeInTheQuickForm) {
+  const auto ParseUse = [](StringRef Use) {
+    return parse(("#include <cuda_fp16.h>\n"
+                  "__device__ char f(float), g(float, short);\n"
+                  "__device__ long f(double), g(double, int);\n"
+                  "__device__ void use(half h) { " +
+                  Use + "; }")
+                     .str(),
+                 std::nullopt);
+  };
+  const auto IsQuick = [](const ParsedFile &File) {
+    return !lookup(File.context(), "__cutidy_require").empty();
+  };
+  for (const char *Use : {"h = h * h + h", "float x = h", "if (!h || h) {}"})
+    EXPECT_TRUE(IsQuick(*ParseUse(Use))) << Use;
+  for (const char *Use : {"double x = h", "static_assert(sizeof(f(h)) == 1)"})
+    EXPECT_TRUE(ParseUse(Use)->errors().empty()) << Use;
+  for (const char *Use : {"g(h, 1)", "h % h", "h + 1.0f", "wchar_t x = h"})
+    EXPECT_FALSE(ParseUse(Use)->errors().empty()) << Use;
+}
+
 TEST_F(AgainstToolkit, FunctionsAndTypesAreTheToolkits) {
   const auto Embedded = parse(NeedsEverything, std::nullopt);
   const auto Real = parse(NeedsEverything, Cuda);
   ASSERT_TRUE(Real->errors().empty()) << Real->errors()[0].Message;
   for (const Decl *D : Embedded->context().getTranslationUnitDecl()->decls()) {
     const auto *Named = dyn_cast<NamedDecl>(D);
-    if (!Named || !Named->getIdentifier() || Named->isImplicit())
+    if (!Named || !Named->getIdentifier() || Named->isImplicit() ||
+        Named->getName().starts_with("__cutidy"))
       continue;
     const std::string Name = Named->getNameAsString();
     if (const auto *Function = dyn_cast<FunctionDecl>(D))

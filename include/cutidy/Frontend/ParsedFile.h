@@ -47,6 +47,8 @@ public:
 
 private:
   ParsedFile();
+  static llvm::Expected<std::unique_ptr<ParsedFile>>
+  parseOnce(llvm::StringRef Source, const Environment &Env);
 
   std::vector<ParseError> Errors;
   std::set<unsigned> Forgiven;

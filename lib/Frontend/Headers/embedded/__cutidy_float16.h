@@ -24,29 +24,47 @@ public:                                                                        \
   __CUTIDY_HD operator T##_raw() const;                                        \
   __CUTIDY_HD operator T##_raw() const volatile;
 
-#define __CUTIDY_BOTH_WAYS(T, Other)                                           \
+#define __CUTIDY_FOR_TARGETS(Do)                                               \
+  Do(float) Do(bool) Do(char) Do(signed char) Do(unsigned char) Do(short)      \
+      Do(unsigned short) Do(int) Do(unsigned) Do(long) Do(unsigned long)       \
+          Do(long long) Do(unsigned long long)
+
+#ifdef __CUTIDY_CONVERSION_TEMPLATE
+// For each `a + b` on a class with conversion functions, Clang weighs over a
+// hundred built-in operators, though none can win. It skips them for a
+// template. This one reaches the same types, and where it is chosen for one
+// that has no function of its own, the exception specification is an error. So
+// a file that parses with it calls what it would with the functions.
+template <bool> struct __cutidy_require;
+template <> struct __cutidy_require<true> {
+  static constexpr bool __met = true;
+};
+#define __CUTIDY_OR_IS(Target) || __is_same(__To, Target)
+#define __CUTIDY_CONVERSIONS_OUT                                               \
+  template <class __To, bool = __cutidy_require<__is_arithmetic(__To)>::__met> \
+  __CUTIDY_HD operator __To() const noexcept(                                  \
+      !__cutidy_require<false __CUTIDY_FOR_TARGETS(__CUTIDY_OR_IS)>::__met);
+#else
+#define __CUTIDY_CONVERSION_TO(Target) __CUTIDY_HD operator Target() const;
+#define __CUTIDY_CONVERSIONS_OUT __CUTIDY_FOR_TARGETS(__CUTIDY_CONVERSION_TO)
+#endif
+
+#define __CUTIDY_FROM(T, Other)                                                \
   __CUTIDY_HD T(Other);                                                        \
-  __CUTIDY_HD T &operator=(Other);                                             \
-  __CUTIDY_HD operator Other() const;
+  __CUTIDY_HD T &operator=(Other);
 
 #define __CUTIDY_CONVERSIONS(T)                                                \
-  __CUTIDY_BOTH_WAYS(T, float)                                                 \
-  __CUTIDY_BOTH_WAYS(T, short)                                                 \
-  __CUTIDY_BOTH_WAYS(T, unsigned short)                                        \
-  __CUTIDY_BOTH_WAYS(T, int)                                                   \
-  __CUTIDY_BOTH_WAYS(T, unsigned)                                              \
-  __CUTIDY_BOTH_WAYS(T, long long)                                             \
-  __CUTIDY_BOTH_WAYS(T, unsigned long long)                                    \
-  __CUTIDY_HD T(double);                                                       \
+  __CUTIDY_FROM(T, float)                                                      \
+  __CUTIDY_FROM(T, double)                                                     \
+  __CUTIDY_FROM(T, short)                                                      \
+  __CUTIDY_FROM(T, unsigned short)                                             \
+  __CUTIDY_FROM(T, int)                                                        \
+  __CUTIDY_FROM(T, unsigned)                                                   \
+  __CUTIDY_FROM(T, long long)                                                  \
+  __CUTIDY_FROM(T, unsigned long long)                                         \
   __CUTIDY_HD T(long);                                                         \
   __CUTIDY_HD T(unsigned long);                                                \
-  __CUTIDY_HD T &operator=(double);                                            \
-  __CUTIDY_HD operator bool() const;                                           \
-  __CUTIDY_HD operator char() const;                                           \
-  __CUTIDY_HD operator signed char() const;                                    \
-  __CUTIDY_HD operator unsigned char() const;                                  \
-  __CUTIDY_HD operator long() const;                                           \
-  __CUTIDY_HD operator unsigned long() const;
+  __CUTIDY_CONVERSIONS_OUT
 
 #define __CUTIDY_PAIR(T)                                                       \
   struct __align__(4) T##2 {                                                   \

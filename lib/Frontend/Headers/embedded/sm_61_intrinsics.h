@@ -1,0 +1,1 @@
+// The prelude has what device code commonly uses of this header.
