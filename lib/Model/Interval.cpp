@@ -12,11 +12,9 @@ bool isSmall(Int X) { return X == static_cast<std::int64_t>(X); }
 bool isInfinite(Int X) { return magnitude(X) >= Infinity; }
 
 Int saturatedProduct(Int A, Int B) {
-  if (A == 0 || B == 0)
-    return 0;
-  Int Product = 0;
   if (isSmall(A) && isSmall(B))
-    return A * B;
+    return Int(static_cast<std::int64_t>(A)) * static_cast<std::int64_t>(B);
+  Int Product = 0;
   if (__builtin_mul_overflow(A, B, &Product))
     return (A < 0) == (B < 0) ? Infinity : -Infinity;
   return Product;
@@ -53,6 +51,11 @@ Interval Interval::operator+(Interval O) const {
 }
 
 Interval Interval::operator*(Interval O) const {
+  // The prover's most frequent step: a coefficient times an atom's range.
+  if (isPoint()) {
+    Int A = saturatedProduct(Lo, O.Lo), B = saturatedProduct(Lo, O.Hi);
+    return widened(std::min(A, B), std::max(A, B));
+  }
   auto [Least, Most] =
       std::minmax({saturatedProduct(Lo, O.Lo), saturatedProduct(Lo, O.Hi),
                    saturatedProduct(Hi, O.Lo), saturatedProduct(Hi, O.Hi)});

@@ -6,10 +6,10 @@
 namespace cutidy {
 
 std::size_t AtomTable::SameAtom::operator()(const Atom *A) const {
-  llvm::hash_code Hash = llvm::hash_combine(A->Kind, A->Key, A->Version);
+  std::size_t Hash = llvm::hash_value(A->Key) + A->Version;
   for (const Poly &Operand : A->Operands)
-    Hash = llvm::hash_combine(Hash, Poly::Hash()(Operand));
-  return Hash;
+    Hash = (Hash * 31) + Poly::Hash()(Operand);
+  return (Hash * 31) + static_cast<unsigned>(A->Kind);
 }
 
 bool AtomTable::SameAtom::operator()(const Atom *A, const Atom *B) const {

@@ -135,7 +135,9 @@ Poly Poly::plus(const Poly &Other, Int Factor) const {
       Sum.Summands.push_back({Theirs.Product, Coefficient});
   }
   Sum.Summands.append(Mine, Summands.end());
-  return Sum.Summands.size() > MaxSummands ? invalid() : Sum;
+  if (Sum.Summands.size() > MaxSummands)
+    return invalid();
+  return Sum;
 }
 
 Poly Poly::operator*(const Poly &Other) const {

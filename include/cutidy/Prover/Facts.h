@@ -87,7 +87,7 @@ private:
 
   PolyMap<std::unique_ptr<Facts>> Children;
   PolyMap<bool> Proved;
-  llvm::DenseMap<AtomId, Interval> Ranges;
+  llvm::SmallDenseMap<AtomId, Interval, 8> Ranges;
   std::unordered_map<AtomId, std::vector<Poly>> Lemmas;
 };
 
