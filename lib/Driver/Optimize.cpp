@@ -8,6 +8,7 @@
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/CrashRecoveryContext.h"
 #include "llvm/Support/FileSystem.h"
+#include <functional>
 #include <set>
 
 using namespace llvm;
@@ -23,6 +24,8 @@ Error internalError(StringRef FileName, const Twine &What) {
   return createStringError(FileName + ": internal error: " + What +
                            "; please report this, with the file");
 }
+
+bool isRewrite(const Finding &F) { return F.Kind == FindingKind::Rewrite; }
 
 /// One attempt at a file, in one environment.
 class Run {
@@ -67,13 +70,20 @@ public:
         return Step.takeError();
       // Later rounds would report the same again, about code that has moved.
       if (Round > 0)
-        erase_if(Step->Findings, [](const Finding &F) {
-          return F.Kind != FindingKind::Rewrite;
-        });
+        erase_if(Step->Findings, std::not_fn(isRewrite));
+      EditedSource Before = Source;
+      const size_t Reported = Findings.size();
       if (!accept(std::move(*Step)))
         return result();
       if (Error E = parse())
         return E;
+      if (isPastLimit()) {
+        Source = std::move(Before);
+        Findings.erase(std::remove_if(Findings.begin() + Reported,
+                                      Findings.end(), isRewrite),
+                       Findings.end());
+        return result();
+      }
       if (!File->errors().empty())
         return internalError(FileName, "the result does not parse (" +
                                            File->errors()[0].Message + ")");
@@ -87,6 +97,12 @@ private:
   Error parse() {
     File.reset(); // One AST at a time halves the peak memory.
     return ParsedFile::parse(Source.text(), Env).moveInto(File);
+  }
+
+  /// A rewrite can nest code that was just within the limits a little deeper.
+  bool isPastLimit() const {
+    return !File->errors().empty() &&
+           File->errors()[0].ID == limitError(File->preprocessor());
   }
 
   std::string errors() const {

@@ -47,14 +47,14 @@ private:
     return Source.slice(Where.Begin, Where.End);
   }
 
-  StringRef lineBefore(unsigned Offset) const {
-    StringRef Before = Source.take_front(Offset);
-    return Before.drop_front(Before.rfind('\n') + 1);
-  }
-
+  /// None far into a line: a file may be all on one.
   StringRef indentAt(unsigned Offset) const {
-    return lineBefore(Offset).take_while(
-        [](char C) { return C == ' ' || C == '\t'; });
+    constexpr std::size_t MaxColumn = 4096;
+    StringRef Before = Source.take_front(Offset).take_back(MaxColumn);
+    StringRef Line = Before.drop_front(Before.rfind('\n') + 1);
+    return Line.size() == MaxColumn
+               ? ""
+               : Line.take_while([](char C) { return C == ' ' || C == '\t'; });
   }
 
   bool startsLine(unsigned Offset) const {

@@ -1,5 +1,6 @@
 #include "TermPrinter.h"
 #include "cutidy/Emit/Print.h"
+#include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/ADT/StringExtras.h"
 
 namespace cutidy {
@@ -210,12 +211,13 @@ std::string TermPrinter::bare(TermRef T) {
     return name(T->Var);
   case Op::Call:
   case Op::Min:
-  case Op::Max:
+  case Op::Max: {
+    // `join` reads a range twice, so a lazy one would double at every level.
+    auto Args =
+        llvm::map_to_vector(T->Args, [&](TermRef Arg) { return print(Arg); });
     return (T->is(Op::Call) ? T->Text : spelling(T->Kind)).str() + "(" +
-           llvm::join(llvm::map_range(T->Args,
-                                      [&](TermRef Arg) { return print(Arg); }),
-                      ", ") +
-           ")";
+           llvm::join(Args, ", ") + ")";
+  }
   case Op::Cast:
     return "(" + (T->Text.empty() ? T->Ty->Name : T->Text.str()) + ")" +
            print((*T)[0], Prefix);

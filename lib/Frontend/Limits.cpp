@@ -6,6 +6,11 @@ using namespace clang;
 
 namespace cutidy {
 
+unsigned limitError(Preprocessor &PP) {
+  return PP.getDiagnostics().getCustomDiagID(DiagnosticsEngine::Fatal,
+                                             "%0 the limit of %1");
+}
+
 LimitWatcher::LimitWatcher(Preprocessor &PP) : PP(PP) {
   PP.setPreprocessToken(true);
 }
@@ -75,9 +80,7 @@ void LimitWatcher::measure(const Token &Tok) {
 }
 
 void LimitWatcher::refuse(const Token &Tok, StringRef What, unsigned Limit) {
-  PP.Diag(Tok, PP.getDiagnostics().getCustomDiagID(DiagnosticsEngine::Fatal,
-                                                   "%0 the limit of %1"))
-      << What << Limit;
+  PP.Diag(Tok, limitError(PP)) << What << Limit;
 }
 
 } // namespace cutidy

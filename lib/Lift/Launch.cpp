@@ -4,6 +4,7 @@
 #include "cutidy/Safe.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/Attr.h"
+#include "llvm/ADT/SetVector.h"
 
 using namespace clang;
 
@@ -25,9 +26,25 @@ const CUDAKernelCallExpr *findLaunch(const clang::Stmt *S,
 
 unsigned countMentions(const SourceIndex &Index, Span Where,
                        llvm::StringRef Name) {
-  return llvm::count_if(Index.tokensIn(Where), [&](const RawToken &T) {
-    return Index.text(T.Where) == Name;
-  });
+  llvm::ArrayRef<unsigned> All = Index.mentionsOf(Name);
+  return llvm::lower_bound(All, Where.End) -
+         llvm::lower_bound(All, Where.Begin);
+}
+
+/// The functions, out of `All` in the file's order, that may mention `Name`.
+llvm::SmallSetVector<const FunctionDecl *, 4>
+functionsAround(llvm::StringRef Name, llvm::ArrayRef<const FunctionDecl *> All,
+                const SourceIndex &Index) {
+  llvm::SmallSetVector<const FunctionDecl *, 4> Found;
+  for (unsigned Mention : Index.mentionsOf(Name)) {
+    const auto *Next = llvm::partition_point(All, [&](const FunctionDecl *F) {
+      const SourceManager &Sources = F->getASTContext().getSourceManager();
+      return Sources.getDecomposedExpansionLoc(F->getEndLoc()).second < Mention;
+    });
+    if (Next != All.end())
+      Found.insert(*Next);
+  }
+  return Found;
 }
 
 /// Whether the text leaves room for no launch but one, under any `-D` flags.
@@ -96,7 +113,7 @@ void liftLaunch(const FunctionDecl &Kernel,
 
   if (!safe("lift.only-launch", isLaunchedOnce(Kernel, Index, Fn)))
     return;
-  for (const FunctionDecl *Launcher : All) {
+  for (const FunctionDecl *Launcher : functionsAround(Fn.Name, All, Index)) {
     const CUDAKernelCallExpr *Launch = findLaunch(Launcher->getBody(), Kernel);
     auto Body = Index.spanOf(Launcher->getBody()->getSourceRange());
     auto Where = Launch ? Index.spanOf(Launch->getSourceRange()) : std::nullopt;

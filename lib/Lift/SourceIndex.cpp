@@ -125,6 +125,14 @@ llvm::ArrayRef<Span> SourceIndex::commentsIn(Span Where) const {
   return startingIn(Comments, Where, [](Span S) { return S.Begin; });
 }
 
+llvm::ArrayRef<unsigned> SourceIndex::mentionsOf(llvm::StringRef Name) const {
+  if (Mentions.empty())
+    for (const RawToken &T : Tokens)
+      if (T.isName())
+        Mentions[text(T.Where)].push_back(T.Where.Begin);
+  return Mentions[Name];
+}
+
 RawToken SourceIndex::tokenAfter(unsigned Offset) const {
   llvm::ArrayRef<RawToken> Rest = tokensIn({Offset, wholeFile().End});
   return Rest.empty() ? RawToken{{Offset, Offset}, tok::eof} : Rest.front();

@@ -46,6 +46,8 @@ public:
   llvm::ArrayRef<RawToken> tokensIn(Span Where) const;
   llvm::ArrayRef<Directive> directivesIn(Span Where) const;
   llvm::ArrayRef<Span> commentsIn(Span Where) const;
+  /// The offsets of the tokens that spell `Name`.
+  llvm::ArrayRef<unsigned> mentionsOf(llvm::StringRef Name) const;
   Span wholeFile() const { return {0, static_cast<unsigned>(Text.size())}; }
   /// The token that starts at or after `Offset`.
   RawToken tokenAfter(unsigned Offset) const;
@@ -92,6 +94,7 @@ private:
   std::vector<Span> Conditionals;
   llvm::StringMap<std::vector<const Directive *>> Definitions;
   llvm::StringMap<Fixity> Fixities;
+  mutable llvm::StringMap<std::vector<unsigned>> Mentions; ///< Made when asked.
 };
 
 } // namespace cutidy

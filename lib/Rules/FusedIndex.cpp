@@ -6,6 +6,9 @@ namespace cutidy {
 
 namespace {
 
+/// How many quotients of one number are tried as the digit before another.
+constexpr std::size_t MaxQuotients = 16;
+
 /// The `K` with `Multiple == K * Divisor`, where one product is enough for it.
 Poly exactQuotient(const Poly &Multiple, const Poly &Divisor) {
   auto Leading = [](const Poly &P) {
@@ -56,6 +59,8 @@ public:
     forEachTerm(Body, [&](TermRef T) {
       for (TermRef Arg : T->Args)
         Users[Arg].push_back(T);
+      if (T->is(Op::Div) && Quotients[(*T)[0]].size() < MaxQuotients)
+        Quotients[(*T)[0]].push_back(T);
     });
   }
 
@@ -72,9 +77,9 @@ public:
                    : Terms.binary(Op::Rem, Terms.binary(Op::Div, (*X)[0], D),
                                   K);
     if (T->is(Op::Div) && !D->is(Op::Const) && !Users.contains(twin(T)))
-      for (TermRef Other : Users.lookup(X))
-        if (Other && Other != T && Other->is(Op::Div) && (*Other)[0] == X &&
-            !mayBeHidden(Other) && isNatural(Other) && State.canEvaluate(Other))
+      for (TermRef Other : Quotients.lookup(X))
+        if (Other != T && !mayBeHidden(Other) && isNatural(Other) &&
+            State.canEvaluate(Other))
           if (TermRef K = ratio(D, (*Other)[1]); K && !K->isConst(1))
             return Terms.binary(Op::Div, Other, K);
     return T;
@@ -183,7 +188,7 @@ private:
   Pipeline &P;
   Step Apply;
   Span Where;
-  llvm::DenseMap<TermRef, TermList> Users;
+  llvm::DenseMap<TermRef, TermList> Users, Quotients;
 };
 
 Block run(Pipeline &P, const Block &Input) {

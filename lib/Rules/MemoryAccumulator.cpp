@@ -111,8 +111,10 @@ private:
     if (!Loop->is(StmtKind::For) || isUnrolled(Loop) ||
         Loop->Cond->has(Unseen | Reads) || Loop->Value->has(Reads))
       return {};
+    // Each try reads the whole loop.
+    unsigned TriesLeft = 16;
     for (StmtRef Store : Loop->Body) {
-      if (effectsOf(Store).jumps())
+      if (effectsOf(Store).jumps() || TriesLeft == 0)
         break;
       TermRef Place = Store->Target;
       if (!isCandidate(Store) || !safe("memory-accumulator.invariant",
@@ -120,6 +122,7 @@ private:
                                            isInvariant(Fn, (*Place)[1], Loop)))
         continue;
       if (!canHold(Loop, Place)) {
+        --TriesLeft;
         if (!rootOf(Place)->Restrict && !effectsOf(Loop).has(SideEffects) &&
             rootOf(Place)->Kind == Storage::Parameter)
           P.missed(Store->At.Head,

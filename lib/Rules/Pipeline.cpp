@@ -6,6 +6,19 @@ namespace cutidy {
 
 /// Each round of tidying takes a guard out of at least one more loop.
 constexpr unsigned MaxTidyRounds = 40;
+/// Work grows with the cube of this: each round enters each loop, and forgets
+/// the counters of all those inside it.
+constexpr unsigned MaxLoopDepth = 32;
+/// A longer function is only tidied: the later stages need far more memory.
+constexpr unsigned MaxStatements = 50'000;
+
+static unsigned loopDepth(const Block &B) {
+  unsigned Depth = 0;
+  for (StmtRef S : B)
+    Depth =
+        std::max({Depth, S->isLoop() + loopDepth(S->Body), loopDepth(S->Else)});
+  return Depth;
+}
 
 llvm::ArrayRef<std::pair<Pipeline::Stage, const Rule *>> Pipeline::rules() {
   static const std::pair<Stage, const Rule *> All[] = {
@@ -64,8 +77,12 @@ Block Pipeline::tidy(Block Body) {
 }
 
 Outcome Pipeline::run() {
+  if (loopDepth(Fn.Body) > MaxLoopDepth)
+    return {Fn.Body};
   runStage(Stage::Inspect, Fn.Body);
   Block Tidy = tidy(Fn.Body);
+  if (countStmts(Tidy) > MaxStatements)
+    return {std::move(Tidy), std::move(Findings)};
   Block Body = runStage(Stage::Version, Tidy);
   if (Body == Tidy)
     Body = runStage(Stage::Lower, runStage(Stage::Restructure, Tidy));

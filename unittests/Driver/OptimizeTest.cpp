@@ -167,5 +167,34 @@ TEST(Limits, InputJustWithinThemIsAccepted) {
     EXPECT_EQ(failure(kernel(Body)), "");
 }
 
+/// Whether the rules change a kernel with this body.
+bool isRewritten(const std::string &Body) {
+  return !llvm::cantFail(run(kernel(Body))).Edits.empty();
+}
+
+TEST(Limits, TooDeepANestOfLoopsIsLeftAsItIs) {
+  const std::string Loop = "for (int i = 0; i < p[1]; ++i)\n";
+  const std::string Guards = "if (n > 1) if (n > 0) p[0] = n;";
+  EXPECT_TRUE(isRewritten(repeat(Loop, 32) + Guards));
+  EXPECT_FALSE(isRewritten(repeat(Loop, 33) + Guards));
+}
+
+TEST(Limits, NestedCallsArePrintedOnce) {
+  EXPECT_TRUE(isRewritten("p[0] = " + repeat("abs(", 100) + "n > 1 && n > 0" +
+                          repeat(")", 100) + ";"));
+}
+
+TEST(Limits, AResultPastThemIsDropped) {
+  // The hoisted guard gains braces, and so does the loop.
+  const auto Body = [](size_t Depth) {
+    return "for (int i = 0; i < 99; ++i) if (n > 0) p[i] = " +
+           repeat("abs(", Depth) + "n" + repeat(")", Depth) + ";";
+  };
+  EXPECT_TRUE(isRewritten(Body(MaxBracketDepth - 10)));
+  const Result Kept = llvm::cantFail(run(kernel(Body(MaxBracketDepth - 1))));
+  EXPECT_TRUE(Kept.Edits.empty());
+  EXPECT_TRUE(Kept.Findings.empty());
+}
+
 } // namespace
 } // namespace cutidy

@@ -31,6 +31,9 @@ constexpr int MacroLimitCode = -2;
 /// The stack that a run needs at the greatest nesting.
 constexpr unsigned StackBytes = 256U << 20;
 
+/// The ID of the error that names a limit.
+unsigned limitError(clang::Preprocessor &PP);
+
 /// Sees each token before the parser does, and so bounds the depth of the AST
 /// before it is built.
 class LimitWatcher {
