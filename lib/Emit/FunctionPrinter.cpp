@@ -176,6 +176,7 @@ private:
                         4 >=
                     std::ssize(*Original);
 
+    std::size_t Start = Out.size();
     Out += '{';
     std::optional<unsigned> End =
         Braces.empty() ? std::nullopt : std::optional(Braces.Begin + 1);
@@ -209,7 +210,10 @@ private:
       printStmt(S, Own);
       End = S->Origin ? std::optional(S->At.Whole.End) : std::nullopt;
     }
-    if (!Kept || End != LastEnd || !copyGap({LastEnd, Braces.End - 1})) {
+    bool WasOnOneLine = !text(Braces).contains('\n');
+    if (!Kept || End != LastEnd ||
+        (WasOnOneLine && StringRef(Out).drop_front(Start).contains('\n')) ||
+        !copyGap({LastEnd, Braces.End - 1})) {
       finishLine(End);
       flushComments(std::max(Braces.End, End ? closingBraceAfter(*End) : 0),
                     Indent);

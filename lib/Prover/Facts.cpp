@@ -161,7 +161,7 @@ std::optional<bool> Facts::decide(const Poly &Condition) {
 }
 
 bool Facts::nonNegative(const Poly &P) {
-  if (P.isConstant() && !Contradictory)
+  if (P.isConstant())
     return P.constant() >= 0;
   bool Answer = P.valid() && prove(tightened(P));
   if (Answer && Auditor)

@@ -80,10 +80,11 @@ Search::Pivot Search::choosePivot(const Poly &Goal, const RowSet &Spent) {
     for (const Use &U : usesOf(A))
       if (U.Sign == P.Sign && !Spent[U.Row])
         P.Uses.push_back(&U);
-    // A factor of a product may be bounded through the other factors.
+    // A factor of a product comes last: it may be bounded through the others.
     auto Rank = [](const Pivot &X) {
-      return X.Uses.empty() && !X.Coefficient.isConstant() ? MaxRows
-                                                           : X.Uses.size();
+      if (X.Coefficient.isConstant())
+        return X.Uses.size();
+      return (X.Uses.empty() ? 2 : 1) * MaxRows + X.Uses.size();
     };
     if (!Best.Id || Rank(P) < Rank(Best))
       Best = std::move(P);

@@ -113,7 +113,8 @@ private:
     auto Newer = [](TermRef X, TermRef Y) { return X->Id > Y->Id; };
     std::map<TermRef, Uses, decltype(Newer)> Pending;
     for (auto [Index, Top] : llvm::enumerate(B))
-      count(Top, {1, static_cast<unsigned>(Index), nullptr}, true,
+      count(Top, {1, static_cast<unsigned>(Index), nullptr}, /*IsTop=*/true,
+            /*InLoop=*/false,
             [&](TermRef T, const Uses &Here) { Pending[T].add(Here); });
 
     // Parents come first. A named one is written once, and so are its operands.
@@ -145,18 +146,27 @@ private:
     return Planned;
   }
 
-  void count(StmtRef S, Uses Here, bool IsTop,
+  void count(StmtRef S, Uses Here, bool IsTop, bool InLoop,
              llvm::function_ref<void(TermRef, const Uses &)> Add) {
+    // A name from outside a loop holds a register throughout it, which only a
+    // division is worth.
+    auto AddPart = [&](TermRef T) {
+      bool Counts = !InLoop || (T->has(Divides | Total) && T->isStable());
+      if (Counts)
+        Add(T, Here);
+      return !Counts && T->has(Divides | Total);
+    };
     if (!S->Fixed && P.allows(S->At.Head))
       for (TermRef T : S->terms())
         if (T != S->Target || !S->Compound)
-          Add(T, Here);
+          forEachSubterm(T, AddPart);
     if (S->isLoop())
       Here.Count = std::max(Here.Count, Policy.LoopFactor);
     for (const Block *Arm : {&S->Body, &S->Else}) {
       Here.Within = IsTop ? Arm : Here.Within;
       for (StmtRef Inner : *Arm)
-        count(Inner, Here, false, Add);
+        count(Inner, Here, false, InLoop || (S->isLoop() && !isUnrolled(S)),
+              Add);
     }
   }
 

@@ -103,7 +103,8 @@ private:
       return nullptr;
     const Spellings &Buffer = Buffers[(*T)[0]];
     bool Pays =
-        ((*T)[1]->Ty->isWide() && !Split->Literal.isConstant()) ||
+        ((*T)[1]->Ty->isWide() && (*T)[1]->Weight > 3 &&
+         !Split->Literal.isConstant()) ||
         Buffer.Needed.size() + 2 <= Buffer.Written.size() ||
         (Buffer.Written.size() > 3 && countDivisions(Split->Computed) > 0);
     if (!Pays ||
