@@ -9,7 +9,7 @@ __global__ void __launch_bounds__(16) breaks(float *out, int n, int tiles) {
 
 __global__ void split_may_not_fit(float *out, long long n, int m) {
   for (int k = 0; k < m; ++k)
-    if (k + 1 < n) out[k] = 1.0f;
+    if (k < n) out[k] = 1.0f;
 }
 
 // Each caller's threads may pass a different n, and would wait in different loops.
