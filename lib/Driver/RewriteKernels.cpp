@@ -39,8 +39,6 @@ llvm::Expected<Rewrite> rewriteKernels(clang::ASTContext &Context,
       Out.Edits.push_back(
           printFunction(Fn, Result.Body, banner(Result, *Promised), Comments));
     }
-    if (getenv("CUTIDY_DUMP") && !Out.Edits.empty())
-      llvm::errs() << Out.Edits.back().Text;
     llvm::append_range(Out.Findings, Result.Findings);
     return llvm::Error::success();
   };

@@ -108,11 +108,20 @@ bool Search::search(const Poly &Untightened, RowSet Spent) {
   Pivot P = choosePivot(Goal, Spent);
   if (!P.Id)
     return false;
+  // Rows that lead to older atoms come first: they cannot go round in circles.
+  std::ranges::stable_partition(P.Uses, [&](const Use *U) {
+    return Rows[U->Row]->summands()[0].Product.atoms()[0] == P.Id;
+  });
   for (const Use *U : P.Uses) {
     Poly Rest =
         (U->Coefficient * (Goal + 1) - P.Coefficient * *Rows[U->Row]) * P.Sign -
         1;
-    if (search(Rest, RowSet(Spent).set(U->Row)))
+    // A dead end may use up only half of the steps, so the others get a turn.
+    unsigned Reserved = P.Uses.size() > 1 ? StepsLeft / 2 : 0;
+    StepsLeft -= Reserved;
+    bool Found = search(Rest, RowSet(Spent).set(U->Row));
+    StepsLeft += Reserved;
+    if (Found)
       return true;
   }
   Interval Ends = Known.range(P.Id);

@@ -122,10 +122,6 @@ private:
     double Test = estimateCost(Terms.conjunction(New.Tests));
     New.Cost = estimateCost(New.Code.Body);
     unsigned Size = countStmts(New.Code.Body);
-    if (getenv("CUTIDY_TRACE"))
-      llvm::errs() << llvm::join(New.Summaries, ", ") << ": " << Before
-                   << " -> " << New.Cost << " + " << Test << " share " << Share
-                   << "\n";
     if (Test + Share * New.Cost + (1 - Share) * Before >
             requiredRatio(Before) * Before ||
         Statements + Size > MaxStatements)

@@ -1,5 +1,6 @@
 #include "Copying.h"
 #include "cutidy/Analysis/BoundsChecks.h"
+#include "llvm/Support/SaveAndRestore.h"
 #include <unordered_set>
 
 namespace cutidy {
@@ -29,6 +30,15 @@ public:
 
 private:
   Block visit(StmtRef S) override {
+    bool InLoop = Depth > 0;
+    llvm::SaveAndRestore Inside(Depth, Depth + S->isLoop());
+    // A register tile in a loop is better predicated than cut into branches.
+    auto IsBuffer = [](const Variable *Root) {
+      return !Root || Root->Kind == Storage::Parameter;
+    };
+    if (InLoop && llvm::none_of(effectsOf(S).Loaded, IsBuffer) &&
+        llvm::none_of(effectsOf(S).Stored, IsBuffer))
+      return {S};
     if (!S->isLoop() || unrolledSize({S}) > MaxStatements || !P.mayCopy(S) ||
         effectsOf(S).has(Convergent))
       return {descend(S)};
@@ -67,8 +77,8 @@ private:
   }
 
   Pipeline &P;
+  unsigned Depth = 0;
 };
-
 Block run(Pipeline &P, const Block &Body) {
   return Unroller(P).rewriteBlock(Body);
 }

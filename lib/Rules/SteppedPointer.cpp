@@ -9,6 +9,10 @@ namespace {
 
 /// Each pointer holds two registers for the whole loop.
 constexpr std::size_t MaxPointers = 10;
+/// Without a barrier, nvcc overlaps iterations, which takes registers too.
+constexpr std::size_t MaxOverlappedPointers = 6;
+/// A shorter loop does not earn its pointers back.
+constexpr Int MinTrips = 8;
 
 /// The accesses of one loop whose addresses move together.
 struct Stream {
@@ -74,7 +78,7 @@ private:
               !effectsOf(Loop->Body).Continues) ||
         State.facts()
                 .range(State.value(Count->Bound) - State.value(Loop->Value))
-                .Hi <= 2 * Count->Step)
+                .Hi < MinTrips * Count->Step)
       return {};
     llvm::MapVector<TermRef, Poly> Accesses;
     AtomId Counter = 0;
@@ -125,7 +129,9 @@ private:
       Replacements[Access] = Terms.index(Terms.read(Found->Pointer),
                                          Terms.binary(Op::Add, Within, Apart));
     }
-    if (Streams.empty() || Streams.size() > MaxPointers)
+    if (Streams.empty() || Streams.size() > (effectsOf(Loop).has(Convergent)
+                                                 ? MaxPointers
+                                                 : MaxOverlappedPointers))
       return {};
 
     P.report(Loop->At.Head, "this loop computes its addresses from the start "
@@ -208,17 +214,19 @@ const Rule SteppedPointer = {
 the first element and moves by that amount. Accesses a constant apart share it.
 
 ```cuda
-for (int k = 0; k < n; ++k)
+for (long long k = 0; k < n; ++k)
   sum += in[row * pitch + k * 32 + t];
 ```
 
 becomes
 
 ```cuda
-const float *in_at = in + ((long long)row * pitch + t);
-for (int k = 0; k < n; ++k) {
-  sum += in_at[0];
-  in_at += 32;
+if (n > 0) {
+  const float *in_at = in + (row * pitch + t);
+  for (long long k = 0; k < n; ++k) {
+    sum += in_at[0];
+    in_at += 32;
+  }
 }
 ```
 
@@ -227,8 +235,9 @@ may point outside the buffer while no access is made, as after the last step.
 
 ## Limitations
 
-A loop with `continue`, one that nvcc will unroll, and one that would need more
-than ten pointers are left alone.)"},
+A loop with `continue`, one of under eight iterations, and one that would need
+more than six pointers (ten with a barrier) are left alone. So is a small loop
+over 32-bit indices, which nvcc steps well by itself.)"},
     run};
 
 } // namespace cutidy

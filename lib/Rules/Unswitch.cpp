@@ -1,3 +1,4 @@
+#include "cutidy/Analysis/Cost.h"
 #include "cutidy/Analysis/Uniformity.h"
 #include "cutidy/Rules/Rule.h"
 
@@ -48,10 +49,19 @@ private:
           (!isUnrolled(Loop) ||
            (!S->Else.empty() && Uniform.isUniform(S->Cond))) &&
           mayDiverge(S->Cond, Loop) &&
-          safe("unswitch.defined", State.canEvaluate(S->Cond)))
+          safe("unswitch.defined", State.canEvaluate(S->Cond)) &&
+          pays(S->Cond, Loop))
         Found = S;
     });
     return Found;
+  }
+
+  /// A copy of a loop that is mostly other work only adds code and registers.
+  bool pays(TermRef Condition, StmtRef Loop) {
+    constexpr double RequiredRatio = 0.97;
+    return estimateCost(Block{
+               Fn.withBlocks(Loop, resolve(Loop->Body, Condition, true))}) <
+           RequiredRatio * estimateCost(Block{Loop});
   }
 
   /// Whether the threads of a block may take different copies of the loop.
@@ -112,7 +122,7 @@ with the second.
 A loop that holds a barrier or a shuffle is copied only for a condition that is
 proved the same for the whole block, through control flow as well as data. The
 condition must be defined even if the loop does not run. A loop is copied for at
-most two conditions, and not at all if it is large. One that nvcc will unroll is
+most two conditions, and not at all if it is large or gains under 3%. One that nvcc will unroll is
 copied only for a uniform condition with an `else`.)"},
     run};
 
