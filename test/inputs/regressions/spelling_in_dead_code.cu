@@ -4,4 +4,5 @@ __global__ void k(long long *a) {
   const int id = (long long)(int)blockIdx.x + (long long)(int)threadIdx.x;
   for (long long i = 0; i < (100 & 3); ++i)
     a[i] = a[(id + 1) * 2] + a[(id + 2) * 2] + a[(id + 3) * 2];
+  a[0] = 1;
 }
