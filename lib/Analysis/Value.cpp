@@ -38,8 +38,12 @@ Poly Flow::variableValue(const Variable *V) {
     return *V->Value;
   if (Registers.count(V))
     return Registers.lookup(V);
-  Owners[V] = V;
-  return atoms().symbol(V, 0, declaredRange(V));
+  AtomId &Initial = InitialValues[V];
+  if (!Initial) {
+    Owners[V] = V;
+    Initial = atoms().symbol(V, 0, declaredRange(V)).asAtom();
+  }
+  return Poly::atom(Initial);
 }
 
 Poly Flow::value(TermRef T) {

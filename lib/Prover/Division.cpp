@@ -8,6 +8,8 @@ namespace cutidy {
 Interval Facts::range(const Poly &P) {
   if (!P.valid())
     return {};
+  if (AtomId A = P.asAtom())
+    return range(A);
   Interval Sum = Interval::point(P.constant());
   for (const Summand &S : P.summands()) {
     Interval Product = Interval::point(S.Coefficient);

@@ -137,6 +137,7 @@ private:
   std::vector<TermRef> Arithmetic;
   /// When each root that others may alias was last stored to.
   llvm::SmallVector<std::pair<const Variable *, unsigned>, 4> Stores;
+  llvm::DenseMap<const Variable *, AtomId> InitialValues;
   llvm::DenseMap<const void *, unsigned> Versions;
   llvm::DenseMap<const void *, const Variable *> Owners;
   /// The current statement writes memory between its own loads.
