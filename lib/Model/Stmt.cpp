@@ -74,6 +74,8 @@ bool isUnrolled(StmtRef Loop) {
   Int Size = 0;
   auto Add = [&](const auto &Self, const Block &B, Int Copies) -> void {
     for (StmtRef S : B) {
+      if (Size >= MaxStatements)
+        return;
       Size += S->Body.empty() ? Copies : 0;
       Self(Self, S->Body,
            std::min(Copies * tripCount(S).value_or(1), MaxStatements));

@@ -162,11 +162,11 @@ private:
           forEachSubterm(T, AddPart);
     if (S->isLoop())
       Here.Count = std::max(Here.Count, Policy.LoopFactor);
+    InLoop = InLoop || (S->isLoop() && !isUnrolled(S));
     for (const Block *Arm : {&S->Body, &S->Else}) {
       Here.Within = IsTop ? Arm : Here.Within;
       for (StmtRef Inner : *Arm)
-        count(Inner, Here, false, InLoop || (S->isLoop() && !isUnrolled(S)),
-              Add);
+        count(Inner, Here, false, InLoop, Add);
     }
   }
 
