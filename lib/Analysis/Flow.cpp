@@ -183,14 +183,18 @@ void Flow::enterCountedLoop(StmtRef Loop) {
     assumeValue(atoms().nonNegative(Counter - First), Source);
   else if (Known->nonNegative(-Step))
     assumeValue(atoms().nonNegative(First - Counter), Source);
-  if (Step.isConstant() && Step.constant() > 1)
-    assumeValue(atoms().nonNegative(
-                    Known->floorDiv(Counter - First, Step.constant()) * Step -
-                    (Counter - First)),
-                Source);
-  if (auto Trips = tripCount(Loop); Trips && Step.isConstant())
-    assumeValue(atoms().nonNegative(First + Step * (*Trips - 1) - Counter),
-                Source);
+  auto Count = asCounting(Loop);
+  if (!Count || Count->Step == 1)
+    return;
+  // The counter skips values, so it stops short of its bound.
+  Poly Length = value(Count->Bound) + Count->Inclusive - First;
+  assumeValue(atoms().nonNegative(
+                  Known->floorDiv(Counter - First, Count->Step) * Count->Step -
+                  (Counter - First)),
+              Source);
+  if (Poly Last = Known->floorDiv(Length - 1, Count->Step) * Count->Step;
+      Length.content() % Count->Step == 0)
+    assumeValue(atoms().nonNegative(First + Last - Counter), Source);
 }
 
 TermRef Flow::entryCondition(StmtRef Loop) {

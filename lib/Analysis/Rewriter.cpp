@@ -31,6 +31,11 @@ StmtRef FlowRewriter::descend(StmtRef S) {
   return New;
 }
 
+StmtRef FlowRewriter::descend(StmtRef S, StmtRef Changed) {
+  StmtRef Inside = descend(S);
+  return Fn.withBlocks(Changed, Inside->Body, Inside->Else);
+}
+
 void FlowRewriter::emit(Block &Out, llvm::ArrayRef<StmtRef> Finished) {
   for (StmtRef S : Finished) {
     State.advance(S);

@@ -74,7 +74,9 @@ bool Flow::canApply(TermRef T) {
 bool Flow::canEvaluate(TermRef T) {
   if (!safe("speculate.no-load", !T->has(Reads | SideEffects)))
     return false;
-  if (T->Args.empty() || registerOf(T) || Evaluated.count(T))
+  if (registerOf(T) || Evaluated.count(T))
+    return true;
+  if (T->Args.empty())
     return !T->is(Op::Opaque) && !T->is(Op::Call);
   bool Defined = true;
   if ((T->is(Op::And) || T->is(Op::Or) || T->is(Op::Select)) &&

@@ -161,6 +161,13 @@ private:
   /// that stays at its depth.
   void printBlock(const Block &B, const std::string &Outer,
                   const Block *Original, Span Braces, StringRef Banner = "") {
+    // A block on one line stays so only if no more than its terms change.
+    bool WasOnOneLine = !text(Braces).contains('\n');
+    if (Original && WasOnOneLine &&
+        !std::ranges::equal(B, *Original, [](StmtRef New, StmtRef Old) {
+          return New == Old || (New->Origin == Old && Old->Body.empty());
+        }))
+      Original = nullptr;
     std::size_t OuterNames = LiveNames.size();
     std::string Indent = Outer + Unit;
     // Where the statement before each original one ended.
@@ -210,7 +217,6 @@ private:
       printStmt(S, Own);
       End = S->Origin ? std::optional(S->At.Whole.End) : std::nullopt;
     }
-    bool WasOnOneLine = !text(Braces).contains('\n');
     if (!Kept || End != LastEnd ||
         (WasOnOneLine && StringRef(Out).drop_front(Start).contains('\n')) ||
         !copyGap({LastEnd, Braces.End - 1})) {

@@ -337,12 +337,17 @@ TermRef TermPool::mapArgs(TermRef T,
   return rebuild(T, Args);
 }
 
-TermRef TermPool::substitute(TermRef T, TermMap &Replacements) {
-  if (TermRef Known = Replacements.lookup(T))
+TermRef TermPool::rewrite(TermRef T, TermMap &Done,
+                          llvm::function_ref<TermRef(TermRef)> Change) {
+  if (TermRef Known = Done.lookup(T))
     return Known;
-  TermRef New =
-      mapArgs(T, [&](TermRef Arg) { return substitute(Arg, Replacements); });
-  return Replacements[T] = New;
+  TermRef New = mapArgs(
+      Change(T), [&](TermRef Arg) { return rewrite(Arg, Done, Change); });
+  return Done[T] = New;
+}
+
+TermRef TermPool::substitute(TermRef T, TermMap &Replacements) {
+  return rewrite(T, Replacements, [](TermRef Same) { return Same; });
 }
 
 } // namespace cutidy

@@ -149,22 +149,14 @@ private:
   Block visit(StmtRef S) override {
     Where = S->At.Head;
     TermMap Done;
-    auto Rewrite = [&](const auto &Self, TermRef T) -> TermRef {
-      if (TermRef Known = Done.lookup(T))
-        return Known;
-      TermRef New = (this->*Apply)(T);
-      New = Terms.mapArgs(New, [&](TermRef Arg) { return Self(Self, Arg); });
-      return Done[T] = New;
+    auto Rewrite = [&](TermRef Root) {
+      return Terms.rewrite(Root, Done,
+                           [&](TermRef T) { return (this->*Apply)(T); });
     };
-    StmtRef New =
-        P.allows(Where)
-            ? mapOuterTerms(Fn, S,
-                            [&](TermRef T) { return Rewrite(Rewrite, T); })
-            : S;
+    StmtRef New = P.allows(Where) ? mapOuterTerms(Fn, S, Rewrite) : S;
     if (New != S)
       P.report(S->At.Head, "this index needs fewer divisions");
-    StmtRef Inside = descend(S);
-    return {Fn.withBlocks(New, Inside->Body, Inside->Else)};
+    return {descend(S, New)};
   }
 
   bool isNatural(TermRef Division) {
@@ -225,7 +217,8 @@ them together again to address a tensor.
 
 ## Limitations
 
-All but the first need a dividend that is not negative and positive divisors.
+All but the first need a dividend that is not negative and positive divisors,
+and the second needs `w * h` to fit an `int`.
 Strides that are parameters recombine once `cutidy-fast-path` has tested that
 they are compact.)"},
     run};

@@ -10,8 +10,8 @@ namespace cutidy {
 
 static constexpr llvm::StringLiteral Definitions = R"(#ifndef CUTIDY_DIVISION
 #define CUTIDY_DIVISION
-// Exact x / d and x % d for x < 2^31 and 0 < d < 2^31, given r = cutidy_reciprocal(d).
-inline __device__ unsigned cutidy_reciprocal(unsigned d) {
+// Exact x / d and x % d for x >= 0 and d > 0. r is cutidy_reciprocal(d).
+inline __device__ unsigned cutidy_reciprocal(int d) {
   float inverse = __uint2float_ru(d);
 #ifdef __CUDA_ARCH__
   asm("rcp.approx.ftz.f32 %0, %0;" : "+f"(inverse));
@@ -22,14 +22,16 @@ inline __device__ unsigned cutidy_reciprocal(unsigned d) {
   unsigned r = __float2uint_rz(__uint_as_float(__float_as_uint(inverse) + 0x0ffffffeu));
   return r + __umulhi(r, (0u - d) * r);
 }
-inline __device__ unsigned cutidy_div(unsigned x, unsigned d, unsigned r) {
+inline __device__ int cutidy_div(int x, int d, unsigned r) {
   unsigned q = __umulhi(x, r);
-  return x + q * (0u - d) >= d ? q + 1 : q;
+  return x + q * (0u - d) >= (unsigned)d ? q + 1 : q;
 }
-inline __device__ unsigned cutidy_mod(unsigned x, unsigned d, unsigned r) {
+inline __device__ int cutidy_mod(int x, int d, unsigned r) {
   unsigned m = x + __umulhi(x, r) * (0u - d);
-  return m >= d ? m - d : m;
+  return m >= (unsigned)d ? m - d : m;
 }
+inline __device__ int cutidy_div(int x, int d) { return cutidy_div(x, d, cutidy_reciprocal(d)); }
+inline __device__ int cutidy_mod(int x, int d) { return cutidy_mod(x, d, cutidy_reciprocal(d)); }
 #endif
 
 )";
@@ -42,9 +44,14 @@ bool canUseHelpers(const Function &Fn) {
 TermRef callDivision(TermPool &Terms, Op Kind, TermRef Dividend,
                      TermRef Divisor) {
   return Terms.call(
-      Kind == Op::Div ? "cutidy_div" : "cutidy_mod", Terms.UnsignedTy,
+      Kind == Op::Div ? "cutidy_div" : "cutidy_mod", Terms.IntTy,
       {Dividend, Divisor,
        Terms.call("cutidy_reciprocal", Terms.UnsignedTy, Divisor)});
+}
+
+TermRef withoutOwnReciprocal(TermPool &Terms, TermRef T) {
+  bool HasOwn = isHelperCall(T) && T->Args.size() == 3 && isHelperCall((*T)[2]);
+  return HasOwn ? Terms.call(T->Text, T->Ty, {(*T)[0], (*T)[1]}) : T;
 }
 
 std::optional<Edit> HelperWriter::definitionsFor(const Function &Fn,

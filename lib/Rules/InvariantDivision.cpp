@@ -28,8 +28,7 @@ private:
     if (New != S)
       P.report(S->At.Head, "a division here has operands that are never "
                            "negative, so a shorter sequence is exact");
-    StmtRef Inside = descend(S);
-    return {Fn.withBlocks(New, Inside->Body, Inside->Else)};
+    return {descend(S, New)};
   }
 
   TermRef lower(TermRef T) {
@@ -56,8 +55,9 @@ private:
     if (!safe("invariant-division.dividend",
               State.within((*T)[0], {0, Largest})))
       return New;
-    if (TermRef Compared = ByConstant ? asComparison(T, New) : nullptr)
-      return Compared;
+    if (TermRef Simple =
+            (*T)[1]->is(Op::Const) ? withoutDividing(T, New) : nullptr)
+      return Simple;
     TypeRef Unsigned = T->Ty->Signed ? Terms.unsignedOf(T->Ty) : T->Ty;
     TermRef X = Terms.cast(Unsigned, (*New)[0]),
             D = Terms.cast(Unsigned, (*New)[1]);
@@ -71,6 +71,8 @@ private:
         !safe("invariant-division.range", State.within((*T)[0], Positive) &&
                                               State.within((*T)[1], Positive)))
       return Terms.cast(T->Ty, Terms.binary(T->Kind, X, D));
+    X = Terms.cast(Terms.IntTy, X);
+    D = Terms.cast(Terms.IntTy, D);
     if (T->is(Op::Div) ||
         !Quotients.contains(Terms.binary(Op::Div, (*T)[0], (*T)[1])))
       return Terms.cast(T->Ty, callDivision(Terms, T->Kind, X, D));
@@ -79,12 +81,14 @@ private:
                         Terms.binary(Op::Mul, Quotient, (*New)[1]));
   }
 
-  /// A quotient that can take only two values is one comparison.
-  TermRef asComparison(TermRef T, TermRef New) {
-    Int D = State.value((*T)[1]).constant();
-    // In code that cannot run, every divisor counts as positive.
-    if (D <= 0 || isPower2(D))
+  /// A shift or a mask, or a comparison if the quotient has only two values.
+  TermRef withoutDividing(TermRef T, TermRef New) {
+    Int D = (*T)[1]->Value;
+    if (D <= 0 || (isPower2(D) && !T->Ty->Signed))
       return nullptr;
+    if (isPower2(D))
+      return T->is(Op::Div) ? Terms.binary(Op::Shr, (*New)[0], floorLog2(D))
+                            : Terms.binary(Op::BitAnd, (*New)[0], D - 1);
     Interval Quotient = State.range((*T)[0]).dividedBy(D);
     if (Quotient.Lo < 0 || Quotient.Hi != Quotient.Lo + 1)
       return nullptr;
@@ -122,8 +126,12 @@ Block run(Pipeline &P, const Block &Input) {
     return T->isDivision() && !(*T)[1]->is(Op::Const);
   });
   Body = DivisionLowering(P, Body).rewriteBlock(Body);
-  return share(P, Body, [](TermRef T) {
-    return isHelperCall(T->is(Op::Cast) ? (*T)[0] : T);
+  Body = share(P, Body, isHelperCall);
+  TermMap Done;
+  return P.Fn.mapTerms(Body, [&](TermRef Root) {
+    return P.Terms.rewrite(Root, Done, [&](TermRef T) {
+      return withoutOwnReciprocal(P.Terms, T);
+    });
   });
 }
 
@@ -139,7 +147,7 @@ the divisor is positive, it also shortens it:
 
 | Divisor | Becomes |
 | --- | --- |
-| A constant | An unsigned division, which needs no sign fix-up |
+| A constant | A shift, a mask or an unsigned division, with no sign fix-up |
 | A constant, with two possible quotients | A comparison |
 | A variable | A multiplication by its reciprocal and one correction |
 
@@ -148,10 +156,10 @@ for (int i = t; i < n; i += 256)
   out[i] = in[i / w * pitch + i % w];
 ```
 
-computes `cutidy_reciprocal(w)` before the loop, and then takes five
-instructions for each quotient and one more for its remainder. The result is
-exact for every dividend below 2^31 and every divisor from 1 to 2^31 - 1. The
-three small helper functions are defined once in the file, above the kernel.
+computes `cutidy_reciprocal(w)` before the loop, once `w > 0` is known, and then
+takes five instructions for each quotient and one more for its remainder. The
+result is exact for every dividend below 2^31 and every divisor from 1 to
+2^31 - 1. The small helper functions are defined once in the file.
 
 ## Limitations
 

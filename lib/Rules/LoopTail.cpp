@@ -152,20 +152,15 @@ const Rule LoopTail = {
 can be partial.
 
 ```cuda
-for (int k = 0; k < (n + 15) >> 4; ++k)
-  if (k * 16 + t < n) sum += in[k * 16 + t];
-```
-
-becomes, for `t < 16` and a positive `n`,
-
-```cuda
-for (int k = 0; k < (n >> 4); ++k) {
-  sum += in[k * 16 + t];
-}
-for (int k = n >> 4; k < ((n + 15) >> 4); ++k) {
-  if (k * 16 + t < n) sum += in[k * 16 + t];
+for (int k = 0; k < (n + 15) >> 4; ++k) {
+  __syncthreads();
+  if (k * 16 + t < n) tile[t] = in[k * 16 + t];
 }
 ```
+
+becomes, for `t < 16` and a positive `n`, a loop up to `n >> 4` without the
+guard, and then the same loop as before from `n >> 4` on. A small loop without a
+barrier is split at a multiple of four iterations, since nvcc unrolls it by four.
 
 The split only divides the iterations. `cutidy-redundant-guard` then removes the
 checks that it can prove for every iteration of the steady part.

@@ -132,7 +132,14 @@ private:
         continue;
       }
       Rest.consume_front();
-      Block Out = promote(Place, Place, {Loop}, Store);
+      bool IsRead = false;
+      forEachStmt(Loop, [&](StmtRef S) {
+        for (TermRef T :
+             {S->Value, S->Cond, S->Target == Place ? nullptr : S->Target})
+          IsRead |=
+              T && anySubterm(T, [&](TermRef Sub) { return Sub == Place; });
+      });
+      Block Out = promote(Place, IsRead ? Place : nullptr, {Loop}, Store);
       TermRef Runs = State.entryCondition(Loop);
       return safe("memory-accumulator.loop-runs", State.holds(Runs))
                  ? Out
@@ -166,9 +173,7 @@ becomes
 ```cuda
 float acc = 0.0f;
 for (int k = 0; k < n; ++k) {
-  if (mask[k]) {
-    acc += in[k * m + i];
-  }
+  if (mask[k]) acc += in[k * m + i];
 }
 out[i] = acc;
 ```

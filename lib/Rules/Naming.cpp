@@ -1,7 +1,4 @@
 #include "Naming.h"
-#include "cutidy/Rules/Helpers.h"
-#include "llvm/ADT/MapVector.h"
-#include "llvm/ADT/StringExtras.h"
 
 namespace cutidy {
 
@@ -27,6 +24,24 @@ struct Uses {
   }
 };
 
+/// The buffer that `T`, give or take a literal, is first an index of in `S`.
+const Variable *indexedBuffer(TermRef T, StmtRef S) {
+  constexpr unsigned LookAhead = 8;
+  const Variable *Found = nullptr;
+  for (unsigned Depth = 0; S && !Found && Depth < LookAhead;
+       ++Depth, S = S->Body.empty() ? nullptr : S->Body[0])
+    forEachSubterm(S->terms(), [&](TermRef Sub) {
+      TermRef Offset =
+          Sub->is(Op::Index) ? withoutWidening((*Sub)[1]) : nullptr;
+      if (Offset && !Found &&
+          (Offset == T || (Offset->is(Op::Add) && (*Offset)[0] == T &&
+                           (*Offset)[1]->is(Op::Const))))
+        Found = rootOf(Sub);
+      return !Found && Sub->has(Reads);
+    });
+  return Found;
+}
+
 class Namer : public FlowRewriter {
 public:
   Namer(Pipeline &P, const NamingPolicy &Policy)
@@ -44,7 +59,8 @@ public:
         if (!safe("naming.defined", State.canEvaluate(T)))
           continue;
         TermRef Value = replace(T);
-        Variable *V = Fn.temporary(suggestName(Value), T->Ty);
+        Variable *V =
+            Fn.temporary(suggestName(Value, indexedBuffer(T, S)), T->Ty);
         V->PointsInto = rootOf(T);
         Out.push_back(Fn.declaration(V, Value));
         bind(T, V);
@@ -114,7 +130,7 @@ private:
     std::map<TermRef, Uses, decltype(Newer)> Pending;
     for (auto [Index, Top] : llvm::enumerate(B))
       count(Top, {1, static_cast<unsigned>(Index), nullptr}, /*IsTop=*/true,
-            /*InLoop=*/false,
+
             [&](TermRef T, const Uses &Here) { Pending[T].add(Here); });
 
     // Parents come first. A named one is written once, and so are its operands.
@@ -125,7 +141,10 @@ private:
       Uses Passed = Used;
       StmtRef User = B[Used.First];
       if (Used.Count > 1 && isCandidate(T) && Policy.Deserves(T, Used.Count)) {
-        bool Belongs = !Used.Within || User->isLoop();
+        // A name from outside a loop holds a register throughout it, which only
+        // a division is worth.
+        bool Belongs =
+            !Used.Within || (User->isLoop() && T->has(Divides | Total));
         bool IsDeclared = isName(User) && User->Value == T;
         if (Belongs && !IsDeclared && P.allows(User->At.Head) &&
             !disturbs(Fn, effectsOf(User), T)) {
@@ -146,27 +165,18 @@ private:
     return Planned;
   }
 
-  void count(StmtRef S, Uses Here, bool IsTop, bool InLoop,
+  void count(StmtRef S, Uses Here, bool IsTop,
              llvm::function_ref<void(TermRef, const Uses &)> Add) {
-    // A name from outside a loop holds a register throughout it, which only a
-    // division is worth.
-    auto AddPart = [&](TermRef T) {
-      bool Counts = !InLoop || (T->has(Divides | Total) && T->isStable());
-      if (Counts)
-        Add(T, Here);
-      return !Counts && T->has(Divides | Total);
-    };
     if (!S->Fixed && P.allows(S->At.Head))
       for (TermRef T : S->terms())
         if (T != S->Target || !S->Compound)
-          forEachSubterm(T, AddPart);
+          Add(T, Here);
     if (S->isLoop())
       Here.Count = std::max(Here.Count, Policy.LoopFactor);
-    InLoop = InLoop || (S->isLoop() && !isUnrolled(S));
     for (const Block *Arm : {&S->Body, &S->Else}) {
       Here.Within = IsTop ? Arm : Here.Within;
       for (StmtRef Inner : *Arm)
-        count(Inner, Here, false, InLoop, Add);
+        count(Inner, Here, false, Add);
     }
   }
 
@@ -178,95 +188,10 @@ private:
   llvm::DenseMap<TermRef, StmtRef> Reused;
 };
 
-/// The name of the one variable in `T`, if it is short.
-std::string soleVariable(TermRef T) {
-  llvm::SmallVector<const Variable *> Found;
-  forEachSubterm(T, [&](TermRef Sub) {
-    if (Sub->Var)
-      Found.push_back(Sub->Var);
-    return true;
-  });
-  bool Usable =
-      Found.size() == 1 && Found[0]->Name.size() < 20 &&
-      llvm::all_of(
-          Found[0]->Name, [](char C) { return llvm::isAlnum(C) || C == '_'; });
-  return Usable ? Found[0]->Name : "";
-}
-
-std::string divisorName(TermRef Divisor) {
-  if (Divisor->is(Op::Const))
-    return "_" + toString(magnitude(Divisor->Value));
-  std::string Name = soleVariable(Divisor);
-  return Name.empty() ? "" : "_" + llvm::StringRef(Name).ltrim('_').str();
-}
-
-std::string indexName(TermRef T) {
-  unsigned Kinds = 0, Axes = 0;
-  llvm::SmallVector<llvm::StringRef> Parameters;
-  forEachSubterm(T, [&](TermRef Sub) {
-    if (const Variable *V = Sub->Var) {
-      Kinds |= 1U << static_cast<unsigned>(V->Kind);
-      Axes |= V->isLaunchValue() ? 1U << V->Axis : 0;
-      Parameters.push_back(V->Name);
-    }
-    return true;
-  });
-  auto Only = [&](std::initializer_list<Storage> Allowed) {
-    unsigned Others = Kinds;
-    for (Storage Kind : Allowed)
-      Others &= ~(1U << static_cast<unsigned>(Kind));
-    return Others == 0;
-  };
-  if (Only({Storage::Parameter})) {
-    std::string Joined = llvm::join(Parameters, "_");
-    return Joined.size() < 16 && !Joined.empty() && llvm::isAlpha(Joined[0])
-               ? "size_" + Joined
-               : "size";
-  }
-  if (Only({Storage::ThreadIdx, Storage::BlockDim}))
-    return "thread_offset";
-  if (Only({Storage::BlockIdx, Storage::BlockDim, Storage::Parameter}))
-    return "block_offset";
-  if (Only({Storage::ThreadIdx, Storage::BlockIdx, Storage::BlockDim}) &&
-      isPower2(Axes))
-    return std::string("global_") + "xyz"[floorLog2(Axes)];
-  return "offset";
-}
-
 } // namespace
 
 Block nameTerms(Pipeline &P, const Block &Body, const NamingPolicy &Policy) {
   return Namer(P, Policy).rewriteBlock(Body);
-}
-
-std::string pointerName(const Variable *Base) {
-  return llvm::StringRef(Base->Name).trim('_').str() + "_at";
-}
-
-std::string suggestName(TermRef T) {
-  while (T->is(Op::Cast))
-    T = (*T)[0];
-  if (T->Ty->isBool())
-    return "inside";
-  if (T->Ty->isPointer())
-    return rootOf(T) ? pointerName(rootOf(T)) : "at";
-  if (T->isDivision())
-    return (T->is(Op::Div) ? "div" : "mod") +
-           (divisorName((*T)[1]).empty() ? "_size" : divisorName((*T)[1]));
-  if (isHelperCall(T))
-    return T->Text.rsplit('_').second.str() +
-           divisorName((*T)[T->Args.size() > 1]);
-  // A quotient or remainder with its sign fixed up.
-  if (T->is(Op::Select) ||
-      (T->is(Op::Add) && ((*T)[1]->is(Op::Shr) || (*T)[1]->is(Op::BitAnd)))) {
-    TermRef Plain = (*T)[T->is(Op::Select)];
-    std::string Name = Plain->isDivision() ? suggestName(Plain)
-                       : Plain->Var        ? Plain->Var->Name
-                                           : "";
-    if (Name.starts_with("div_") || Name.starts_with("mod_"))
-      return "floor" + Name;
-  }
-  return indexName(T);
 }
 
 } // namespace cutidy

@@ -21,8 +21,8 @@ Block nameTerms(Pipeline &P, const Block &Body, const NamingPolicy &Policy);
 /// A name for a pointer into `Base`.
 std::string pointerName(const Variable *Base);
 
-/// A name that says what `T` computes.
-std::string suggestName(TermRef T);
+/// A name that says what `T` computes. `Buffer`, if set, is what it indexes.
+std::string suggestName(TermRef T, const Variable *Buffer = nullptr);
 
 } // namespace cutidy
 

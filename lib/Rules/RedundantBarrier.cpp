@@ -43,7 +43,7 @@ const Rule RedundantBarrier = {
     {"redundant-barrier", RuleLevel::O1,
      "Removes a barrier that orders nothing",
      R"(A `__syncthreads()` goes if another comes before it in the same block, with
-nothing between them but work on the thread's own variables.
+nothing between them but work on the thread's own variables, without a branch.
 
 ```cuda
 tile[t] = in[t];

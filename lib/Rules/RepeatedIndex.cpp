@@ -13,8 +13,11 @@ static bool deservesName(TermRef T, unsigned Count) {
   bool IsConstant = !anySubterm(T, [](TermRef Sub) {
     return Sub->Var && Sub->Var->Kind != Storage::Constant;
   });
+  bool IsGlobalIndex = T->has(PerThread) && anySubterm(T, [](TermRef Sub) {
+                         return Sub->Var && Sub->Var->Kind == Storage::BlockIdx;
+                       });
   return !IsConstant && T->Weight >= 2 &&
-         (Count - 1) * std::min(T->Weight, 64U) >= 4;
+         (IsGlobalIndex || (Count - 1) * std::min(T->Weight, 64U) >= 4);
 }
 
 static Block run(Pipeline &P, const Block &Body) {

@@ -46,24 +46,15 @@ public:
 private:
   Block visit(StmtRef S) override {
     TermMap Done;
-    auto Rewrite = [&](const auto &Self, TermRef T) -> TermRef {
-      if (TermRef Known = T->has(Reads) ? Done.lookup(T) : T)
-        return Known;
-      TermRef New = rebase(T);
-      New =
-          New ? New
-              : Terms.mapArgs(T, [&](TermRef Arg) { return Self(Self, Arg); });
-      return Done[T] = New;
+    auto Rewrite = [&](TermRef Root) {
+      return Terms.rewrite(Root, Done, [&](TermRef T) { return rebase(T); });
     };
     StmtRef New =
-        !S->isLoop() && P.allows(S->At.Head)
-            ? Fn.mapTerms(S, [&](TermRef T) { return Rewrite(Rewrite, T); })
-            : S;
+        !S->isLoop() && P.allows(S->At.Head) ? Fn.mapTerms(S, Rewrite) : S;
     if (New != S && !std::exchange(Reported, true))
       P.report(S->At.Head, "several accesses compute their whole address, "
                            "though they share most of it");
-    StmtRef Inside = descend(S);
-    return {Fn.withBlocks(New, Inside->Body, Inside->Else)};
+    return {descend(S, New)};
   }
 
   std::optional<Parts> split(TermRef T) {
@@ -100,7 +91,7 @@ private:
   TermRef rebase(TermRef T) {
     auto Split = split(T);
     if (!Split)
-      return nullptr;
+      return T;
     const Spellings &Buffer = Buffers[(*T)[0]];
     bool Pays =
         ((*T)[1]->Ty->isWide() && (*T)[1]->Weight > 3 &&
@@ -109,13 +100,13 @@ private:
         (Buffer.Written.size() > 3 && countDivisions(Split->Computed) > 0);
     if (!Pays ||
         (!(*T)[1]->Ty->isWide() && !State.fits(Split->Computed, Terms.IntTy)))
-      return nullptr;
+      return T;
     Speller Spell(State);
     TermRef Computed = Spell.displacement(Split->Computed),
             Literal = Spell.exact(Split->Literal);
     return Computed && Literal
                ? Terms.index(Terms.offset((*T)[0], Computed), Literal)
-               : nullptr;
+               : T;
   }
 
   Pipeline &P;
@@ -147,9 +138,9 @@ tile[t + 100] = in[base + (t + 100) / 20 * 80 + t % 20];
 tile[t + 200] = in[base + (t + 200) / 20 * 80 + t % 20];
 ```
 
-These become `in_at[0]`, `in_at[400]` and `in_at[800]`, where `in_at` is
-`in + (base + t + t / 20 * 60)`. The literal costs nothing, since it is part of
-the load instruction.
+These become `in_at[0]`, `in_at[400]` and `in_at[800]`, where `in_at` points
+to element `base + t + t / 20 * 60`. The literal costs nothing, since it is part
+of the load instruction.
 
 ## Limitations
 

@@ -218,7 +218,7 @@ for (long long k = 0; k < n; ++k)
   sum += in[row * pitch + k * 32 + t];
 ```
 
-becomes
+becomes, for 64-bit parameters,
 
 ```cuda
 if (n > 0) {

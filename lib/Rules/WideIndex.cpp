@@ -152,15 +152,17 @@ private:
                "'" + S->Var->Name +
                    "' would fit 32 bits with an upper bound on what '" +
                    excerpt(S->Cond) + "' compares it to");
-    StmtRef Inside = descend(S);
-    return {New.terms() == S->terms() && !Ty
-                ? Inside
-                : Fn.withBlocks(Fn.add(std::move(New)), Inside->Body,
-                                Inside->Else)};
+    return {descend(
+        S, New.terms() == S->terms() && !Ty ? S : Fn.add(std::move(New)))};
   }
 
   bool canRetype(StmtRef S) const {
-    return S->Var && S->Value && S->Var->Ty->isWide() &&
+    // 32-bit arithmetic that is stored wide may be a bug, which must stay in
+    // view.
+    bool OnlyWidens = S->is(StmtKind::Declare) && S->Value &&
+                      S->Value->is(Op::Cast) && (*S->Value)[0]->isRing() &&
+                      !(*S->Value)[0]->Ty->isWide();
+    return S->Var && S->Value && !OnlyWidens && S->Var->Ty->isWide() &&
            S->Var->Kind == Storage::Local && S->Var->isRegister() &&
            !Fn.HasSuppressions &&
            safe("wide-index.own-variable",
@@ -249,9 +251,8 @@ for (long long i = threadIdx.x; i < 4096; i += 256)
 becomes
 
 ```cuda
-for (int i = (int)threadIdx.x; i < 4096; i += 256) {
+for (int i = (int)threadIdx.x; i < 4096; i += 256)
   out[i] = in[i / 3];
-}
 ```
 
 A counter must also hold the value of its last step. A product that fits only

@@ -33,7 +33,7 @@ static unsigned saturate(float X) {
 #define __float2uint_rz saturate
 #define __uint_as_float std::bit_cast<float>
 #define __float_as_uint std::bit_cast<unsigned>
-#define __umulhi(A, B) static_cast<unsigned>(std::uint64_t{A} * (B) >> 32)
+#define __umulhi(A, B) static_cast<unsigned>(std::uint64_t(A) * (B) >> 32)
 #include "helpers.h"
 
 constexpr unsigned Largest = INT32_MAX;
@@ -43,7 +43,7 @@ static void checkDivisor(unsigned D) {
   const unsigned R = cutidy_reciprocal(D), Top = Largest / D * D;
   for (const unsigned X :
        {0U, 1U, D - 1, D, Top / D / 2 * D, Top - D, Top - 1, Top, Largest})
-    if (cutidy_div(X, D, R) != X / D || cutidy_mod(X, D, R) != X % D) {
+    if (cutidy_div(X, D, R) != int(X / D) || cutidy_mod(X, D, R) != int(X % D)) {
       std::printf("wrong for %u / %u with error %d\n", X, D, Error);
       std::exit(1);
     }

@@ -23,6 +23,10 @@ protected:
   /// `S` with its blocks rewritten.
   StmtRef descend(StmtRef S);
 
+  /// `Changed`, which is `S` with other terms, with the blocks of `S`
+  /// rewritten.
+  StmtRef descend(StmtRef S, StmtRef Changed);
+
   /// Appends finished statements to `Out` and moves the flow past them.
   void emit(Block &Out, llvm::ArrayRef<StmtRef> Finished);
 

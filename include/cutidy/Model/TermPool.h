@@ -65,6 +65,10 @@ public:
   TermRef rebuild(TermRef T, llvm::ArrayRef<TermRef> Args);
   /// `T` with `Change` applied to each operand. Opaque text stays as it is.
   TermRef mapArgs(TermRef T, llvm::function_ref<TermRef(TermRef)> Change);
+  /// `T` with `Change` applied to each subterm, parents first. `Done` remembers
+  /// the results.
+  TermRef rewrite(TermRef T, TermMap &Done,
+                  llvm::function_ref<TermRef(TermRef)> Change);
   /// `T` with each key of `Replacements` replaced. Adds what it works out.
   TermRef substitute(TermRef T, TermMap &Replacements);
 

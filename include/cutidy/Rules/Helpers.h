@@ -10,10 +10,13 @@ namespace cutidy {
 /// Whether no macro would change their definitions.
 bool canUseHelpers(const Function &Fn);
 
-/// `cutidy_div` or `cutidy_mod`, for a dividend below 2^31 and a divisor from 1
-/// to 2^31 - 1.
+/// `cutidy_div` or `cutidy_mod`, for an `int` that is not negative and a
+/// positive one. The reciprocal is an operand, so that it can be shared.
 TermRef callDivision(TermPool &Terms, Op Kind, TermRef Dividend,
                      TermRef Divisor);
+
+/// The shorter form of such a call, if nothing shares its reciprocal.
+TermRef withoutOwnReciprocal(TermPool &Terms, TermRef T);
 
 inline bool isHelperCall(TermRef T) { return (T->OwnTraits & Total) != 0; }
 

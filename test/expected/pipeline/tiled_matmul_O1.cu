@@ -10,10 +10,11 @@ extern "C" __global__ void __launch_bounds__(16) product(float* __restrict__ lef
   for (int r = 0; r < 2; ++r) {
     partial[r] = 0.000000e+00f;
   }
+  const int global_y = (int)blockIdx.y * 8 + (int)threadIdx.y * 2;
   for (int step = 0; step < ((depth + 3) >> 2); ++step) {
     __syncthreads();
     for (int r = 0; r < 2; ++r) {
-      const int offset = (int)blockIdx.y * 8 + (int)threadIdx.y * 2 + r;
+      const int offset = global_y + r;
       if (offset < m) {
         if (((step * 4) + ((int)threadIdx.x)) < depth) {
           left_tile[(int)threadIdx.y * 8 + r * 4 + (int)threadIdx.x] =
@@ -27,7 +28,7 @@ extern "C" __global__ void __launch_bounds__(16) product(float* __restrict__ lef
     __syncthreads();
     for (int k = 0; k < 4; ++k) {
       for (int r = 0; r < 2; ++r) {
-        if ((((((int)blockIdx.y) * 8) + (((int)threadIdx.y) * 2)) + r) < m) {
+        if (global_y + r < m) {
           if (((step * 4) + k) < depth) {
             partial[r] = (partial[r] + (left_tile[(((((int)threadIdx.y) * 8) + (r * 4)) + k)] * right_tile[((k * 4) + ((int)threadIdx.x))]));
           }
@@ -36,7 +37,7 @@ extern "C" __global__ void __launch_bounds__(16) product(float* __restrict__ lef
     }
   }
   for (int r = 0; r < 2; ++r) {
-    if ((((((int)blockIdx.y) * 8) + (((int)threadIdx.y) * 2)) + r) < m) {
+    if (global_y + r < m) {
       result[(((((((int)blockIdx.y) * 64) + (((int)threadIdx.y) * 16)) + (r * 8)) + (((int)blockIdx.x) * 4)) + ((int)threadIdx.x))] = partial[r];
     }
   }

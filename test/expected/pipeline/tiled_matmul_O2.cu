@@ -15,9 +15,9 @@ extern "C" __global__ void __launch_bounds__(16) product(float* __restrict__ lef
       for (int r = 0; r < 2; ++r) {
         partial[r] = 0.000000e+00f;
       }
+      const int global_y = (int)blockIdx.y * 8 + (int)threadIdx.y * 2;
       if ((depth >> 2) > 0) {
-        float *left_at = left +
-            ((long long)((int)blockIdx.y * 8 + (int)threadIdx.y * 2) * depth + (int)threadIdx.x);
+        float *left_at = left + ((long long)global_y * depth + (int)threadIdx.x);
         float *right_at = right + ((int)threadIdx.y * 8 + (int)blockIdx.x * 4 + (int)threadIdx.x);
         for (int step = 0; step < (depth >> 2); ++step) {
           __syncthreads();
@@ -40,7 +40,8 @@ extern "C" __global__ void __launch_bounds__(16) product(float* __restrict__ lef
         __syncthreads();
         if (((step * 4) + ((int)threadIdx.x)) < depth) {
           for (int r = 0; r < 2; ++r) {
-            left_tile[(((((int)threadIdx.y) * 8) + (r * 4)) + ((int)threadIdx.x))] = left[(((((((int)blockIdx.y) * 8) + (((int)threadIdx.y) * 2)) + r) * depth) + ((step * 4) + ((int)threadIdx.x)))];
+            left_tile[(int)threadIdx.y * 8 + r * 4 + (int)threadIdx.x] =
+                left[(global_y + r) * depth + (step * 4 + (int)threadIdx.x)];
           }
         }
         if (((step * 4) + ((int)threadIdx.y)) < depth) {
@@ -63,14 +64,14 @@ extern "C" __global__ void __launch_bounds__(16) product(float* __restrict__ lef
       for (int r = 0; r < 2; ++r) {
         partial[r] = 0.000000e+00f;
       }
+      const int global_y = (int)blockIdx.y * 8 + (int)threadIdx.y * 2;
       if ((depth >> 2) > 0) {
-        float *left_at = left +
-            ((long long)((int)blockIdx.y * 8 + (int)threadIdx.y * 2) * depth + (int)threadIdx.x);
+        float *left_at = left + ((long long)global_y * depth + (int)threadIdx.x);
         float *right_at = right + ((int)threadIdx.y * 8 + (int)blockIdx.x * 4 + (int)threadIdx.x);
         for (int step = 0; step < (depth >> 2); ++step) {
           __syncthreads();
           for (int r = 0; r < 2; ++r) {
-            if ((((((int)blockIdx.y) * 8) + (((int)threadIdx.y) * 2)) + r) < m) {
+            if (global_y + r < m) {
               left_tile[(int)threadIdx.y * 8 + r * 4 + (int)threadIdx.x] = left_at[r * depth];
             }
           }
@@ -89,7 +90,7 @@ extern "C" __global__ void __launch_bounds__(16) product(float* __restrict__ lef
       for (int step = depth >> 2; step < ((depth + 3) >> 2); ++step) {
         __syncthreads();
         for (int r = 0; r < 2; ++r) {
-          const int offset = (int)blockIdx.y * 8 + (int)threadIdx.y * 2 + r;
+          const int offset = global_y + r;
           if (offset < m) {
             if (((step * 4) + ((int)threadIdx.x)) < depth) {
               left_tile[(int)threadIdx.y * 8 + r * 4 + (int)threadIdx.x] =
@@ -110,7 +111,7 @@ extern "C" __global__ void __launch_bounds__(16) product(float* __restrict__ lef
         }
       }
       for (int r = 0; r < 2; ++r) {
-        if ((((((int)blockIdx.y) * 8) + (((int)threadIdx.y) * 2)) + r) < m) {
+        if (global_y + r < m) {
           result[(((((((int)blockIdx.y) * 64) + (((int)threadIdx.y) * 16)) + (r * 8)) + (((int)blockIdx.x) * 4)) + ((int)threadIdx.x))] = partial[r];
         }
       }
@@ -120,16 +121,16 @@ extern "C" __global__ void __launch_bounds__(16) product(float* __restrict__ lef
     for (int r = 0; r < 2; ++r) {
       partial[r] = 0.000000e+00f;
     }
+    const int global_y = (int)blockIdx.y * 8 + (int)threadIdx.y * 2;
     const int size_depth = (depth >> 2) - 3;
     if (size_depth > 0) {
-      float *left_at = left +
-          ((long long)((int)blockIdx.y * 8 + (int)threadIdx.y * 2) * depth + (int)threadIdx.x);
+      float *left_at = left + ((long long)global_y * depth + (int)threadIdx.x);
       float *right_at = right +
           ((int)threadIdx.y * 8 + (long long)(int)blockIdx.x * 4 + (int)threadIdx.x);
       for (int step = 0; step < size_depth; ++step) {
         __syncthreads();
         for (int r = 0; r < 2; ++r) {
-          if ((((((int)blockIdx.y) * 8) + (((int)threadIdx.y) * 2)) + r) < m) {
+          if (global_y + r < m) {
             left_tile[(int)threadIdx.y * 8 + r * 4 + (int)threadIdx.x] = left_at[r * depth];
           }
         }
@@ -137,7 +138,7 @@ extern "C" __global__ void __launch_bounds__(16) product(float* __restrict__ lef
         __syncthreads();
         for (int k = 0; k < 4; ++k) {
           for (int r = 0; r < 2; ++r) {
-            if ((((((int)blockIdx.y) * 8) + (((int)threadIdx.y) * 2)) + r) < m) {
+            if (global_y + r < m) {
               partial[r] = (partial[r] + (left_tile[(((((int)threadIdx.y) * 8) + (r * 4)) + k)] * right_tile[((k * 4) + ((int)threadIdx.x))]));
             }
           }
@@ -150,7 +151,7 @@ extern "C" __global__ void __launch_bounds__(16) product(float* __restrict__ lef
     for (int step = size_depth > 0 ? size_depth : 0; step < ((depth + 3) >> 2); ++step) {
       __syncthreads();
       for (int r = 0; r < 2; ++r) {
-        const int offset = (int)blockIdx.y * 8 + (int)threadIdx.y * 2 + r;
+        const int offset = global_y + r;
         if (offset < m) {
           if (((step * 4) + ((int)threadIdx.x)) < depth) {
             left_tile[(int)threadIdx.y * 8 + r * 4 + (int)threadIdx.x] =
@@ -164,7 +165,7 @@ extern "C" __global__ void __launch_bounds__(16) product(float* __restrict__ lef
       __syncthreads();
       for (int k = 0; k < 4; ++k) {
         for (int r = 0; r < 2; ++r) {
-          if ((((((int)blockIdx.y) * 8) + (((int)threadIdx.y) * 2)) + r) < m) {
+          if (global_y + r < m) {
             if (((step * 4) + k) < depth) {
               partial[r] = (partial[r] + (left_tile[(((((int)threadIdx.y) * 8) + (r * 4)) + k)] * right_tile[((k * 4) + ((int)threadIdx.x))]));
             }
@@ -173,7 +174,7 @@ extern "C" __global__ void __launch_bounds__(16) product(float* __restrict__ lef
       }
     }
     for (int r = 0; r < 2; ++r) {
-      if ((((((int)blockIdx.y) * 8) + (((int)threadIdx.y) * 2)) + r) < m) {
+      if (global_y + r < m) {
         result[(((((((int)blockIdx.y) * 64) + (((int)threadIdx.y) * 16)) + (r * 8)) + (((int)blockIdx.x) * 4)) + ((int)threadIdx.x))] = partial[r];
       }
     }

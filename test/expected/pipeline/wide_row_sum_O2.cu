@@ -10,11 +10,10 @@ extern "C" __global__ void __launch_bounds__(32) row_total(float* __restrict__ t
     if ((long long)((int)blockIdx.x * 32) + 32 <= (int)rows && (length & 3) == 0 &&
         ((unsigned long long)table & 15) == 0) {
       float acc = 0.000000e+00f;
+      const int global_x = (int)blockIdx.x * 32 + (int)threadIdx.x;
       for (int chunk = 0; chunk < ((int)length >> 4) * 4; ++chunk) {
         const float4 table_vec =
-            *(const float4 *)(table +
-              ((long long)((int)blockIdx.x * 32 + (int)threadIdx.x) * (unsigned)length +
-                chunk * 4));
+            *(const float4 *)(table + ((long long)global_x * (unsigned)length + chunk * 4));
         acc = acc + table_vec.x;
         acc = acc + table_vec.y;
         acc = acc + table_vec.z;
@@ -23,12 +22,11 @@ extern "C" __global__ void __launch_bounds__(32) row_total(float* __restrict__ t
       for (int chunk = ((int)length >> 4) * 4; chunk < (((int)length + 3) >> 2); ++chunk) {
         for (int lane = 0; lane < 4; ++lane) {
           if (chunk * 4 + lane < (int)length) {
-            acc = acc + (table + ((long long)((int)blockIdx.x * 32 +
-                      (int)threadIdx.x) * (int)length + chunk * 4))[lane];
+            acc = acc + (table + ((long long)global_x * (int)length + chunk * 4))[lane];
           }
         }
       }
-      total[(int)blockIdx.x * 32 + (int)threadIdx.x] = acc;
+      total[global_x] = acc;
     } else {
       const int global_x = (int)blockIdx.x * 32 + (int)threadIdx.x;
       if (global_x < (int)rows) {
@@ -53,13 +51,15 @@ extern "C" __global__ void __launch_bounds__(32) row_total(float* __restrict__ t
         total[global_x] = acc;
       }
     }
-  } else if (((((long long)blockIdx.x) * (long long)32) + ((long long)threadIdx.x)) < rows) {
-    total[((((long long)blockIdx.x) * (long long)32) + ((long long)threadIdx.x))] = 0.000000e+00f;
-    for (long long chunk = 0; chunk < ((length + (long long)3) >> (long long)2); ++chunk) {
-      const long long global_x = (long long)blockIdx.x * 32 + threadIdx.x;
-      for (int lane = 0; lane < 4; ++lane) {
-        if (chunk * 4 + lane < length) {
-          total[global_x] = total[global_x] + table[global_x * length + chunk * 4 + lane];
+  } else {
+    const long long global_x = (long long)blockIdx.x * 32 + threadIdx.x;
+    if (global_x < rows) {
+      total[global_x] = 0.000000e+00f;
+      for (long long chunk = 0; chunk < ((length + (long long)3) >> (long long)2); ++chunk) {
+        for (int lane = 0; lane < 4; ++lane) {
+          if (chunk * 4 + lane < length) {
+            total[global_x] = total[global_x] + table[global_x * length + chunk * 4 + lane];
+          }
         }
       }
     }

@@ -9,7 +9,8 @@ __global__ void k(float *out, int lo, int m, int n) {
   // Optimized by cutidy, which skips this function while this line is here.
   if (lo < 0 || m < 0 || n < 0) return;
   for (int k = lo; k < (((n - lo) >> 2) * 4 + lo < m ? ((n - lo) >> 2) * 4 + lo : m); ++k) {
-    out[k] += 1; out[k + m] = 0;
+    out[k] += 1;
+    out[k + m] = 0;
   }
   for (int k = ((n - lo) >> 2) * 4 + lo > lo ? ((n - lo) >> 2) * 4 + lo : lo; k < m; ++k) { if (k < n) out[k] += 1; out[k + m] = 0; }
 }

@@ -1,10 +1,10 @@
 // A loop takes its indentation from its own line, not from its pragma's.
 // cutidy: -O1
 __global__ void k(int *d, const int *s, size_t n) {
-    const unsigned id = blockIdx.x * blockDim.x + threadIdx.x;
-    const unsigned step = blockDim.x * gridDim.x;
+    const int id = (int)threadIdx.x;
+    const int step = (int)blockDim.x;
 #pragma unroll(5)
-    for (size_t i = id; i < n; i += step) {
+    for (size_t i = (size_t)id; i < n; i += (size_t)step) {
         d[i] = s[i];
     }
 }
