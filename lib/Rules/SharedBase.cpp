@@ -71,7 +71,8 @@ private:
                 Offset.substitute(Id, State.facts().expandRemainder(A));
             countDivisions(Expanded) <= countDivisions(Offset))
           Offset = Expanded;
-    if (!Offset.valid())
+    // A load instruction holds an offset of 24 bits, in bytes.
+    if (!Offset.valid() || magnitude(Offset.constant()) >= power2(22))
       return std::nullopt;
     Poly Literal = Offset.filter([&](const Summand &S) {
       return S.Product.degree() == 1 &&
