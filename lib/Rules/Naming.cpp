@@ -26,6 +26,7 @@ struct Uses {
 
 /// The buffer that `T`, give or take a literal, is first an index of in `S`.
 const Variable *indexedBuffer(TermRef T, StmtRef S) {
+
   constexpr unsigned LookAhead = 8;
   const Variable *Found = nullptr;
   for (unsigned Depth = 0; S && !Found && Depth < LookAhead;
@@ -54,18 +55,8 @@ public:
     for (auto [Index, S] : llvm::enumerate(B)) {
       State.arrive(S);
       for (; !Planned.empty() && Planned.back().second.First == Index;
-           Planned.pop_back()) {
-        auto [T, Used] = Planned.back();
-        if (!safe("naming.defined", State.canEvaluate(T)))
-          continue;
-        TermRef Value = replace(T);
-        Variable *V =
-            Fn.temporary(suggestName(Value, indexedBuffer(T, S)), T->Ty);
-        V->PointsInto = rootOf(T);
-        Out.push_back(Fn.declaration(V, Value));
-        bind(T, V);
-        Policy.Named(T, Used.Count, S);
-      }
+           Planned.pop_back())
+        declare(Planned.back().first, Planned.back().second, S, Out);
       StmtRef Inside = descend(S);
       Out.push_back(
           P.allows(S->At.Head)
@@ -91,6 +82,18 @@ public:
   }
 
 private:
+  void declare(TermRef T, const Uses &Used, StmtRef User, Block &Out) {
+    if (!safe("naming.defined", State.canEvaluate(T)))
+      return;
+    TermRef Value = replace(T);
+    Variable *V =
+        Fn.temporary(suggestName(Value, indexedBuffer(T, User)), T->Ty);
+    V->PointsInto = rootOf(T);
+    Out.push_back(Fn.declaration(V, Value));
+    bind(T, V);
+    Policy.Named(T, Used.Count, User);
+  }
+
   /// Whether `S` already gives a term a name that later code can use.
   bool isName(StmtRef S) const {
     return S->is(StmtKind::Declare) && S->Value && S->Value->Ty == S->Var->Ty &&

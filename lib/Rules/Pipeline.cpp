@@ -133,7 +133,7 @@ void Pipeline::report(Finding Found) {
 }
 
 void Pipeline::report(Span Where, const llvm::Twine &Message,
-                      std::optional<Note> Reason) {
+                      const std::optional<Note> &Reason) {
   report({"",
           FindingKind::Rewrite,
           Where,

@@ -10,6 +10,10 @@ static bool deservesName(TermRef T, unsigned Count) {
     return T->Weight >= 8;
   if (T->isDivision() && !(*T)[1]->is(Op::Const))
     return true;
+  // A literal offset reads best, and is free, beside its access.
+  if ((T->is(Op::Add) || T->is(Op::Sub)) && (*T)[1]->is(Op::Const) &&
+      T->has(PerThread))
+    return false;
   bool IsConstant = !anySubterm(T, [](TermRef Sub) {
     return Sub->Var && Sub->Var->Kind != Storage::Constant;
   });

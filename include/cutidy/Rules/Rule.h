@@ -60,7 +60,7 @@ public:
   /// Whether the current rule may make a second copy of `Code`.
   bool mayCopy(llvm::ArrayRef<StmtRef> Code) const;
   void report(Span Where, const llvm::Twine &Message,
-              std::optional<Note> Reason = std::nullopt);
+              const std::optional<Note> &Reason = std::nullopt);
   void report(Finding Found);
   /// Names a fact that would have allowed a rewrite.
   void missed(Span Where, const llvm::Twine &Message);

@@ -1,5 +1,6 @@
 // cutidy: -O1
 // no-harness: it has no tensor cores or bfloat16
+// toolkit: it includes mma.h
 #include <cuda_bf16.h>
 #include <mma.h>
 namespace wmma = nvcuda::wmma;

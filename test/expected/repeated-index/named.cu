@@ -10,8 +10,7 @@ __global__ void digits(int *out, const int *in, int w, int h) {
 
 __global__ void long_sum(int *out, const int *in) {
   const unsigned global_x = blockIdx.x * 512 + threadIdx.x * 2;
-  const unsigned in_index = global_x + 1;
-  out[in_index] = in[in_index];
+  out[global_x + 1] = in[global_x + 1];
   out[global_x] = in[global_x];
 }
 

@@ -1,0 +1,147 @@
+// Statements that stay text, and the directives between statements.
+
+#include "Lifter.h"
+#include "cutidy/Safe.h"
+#include "clang/AST/ASTContext.h"
+
+using namespace clang;
+
+namespace cutidy {
+
+/// Lifts each `#if` region that starts between two statements, and moves
+/// `Resume` past it. Fails on any other text there.
+bool Lifter::liftGap(Span Gap, unsigned &Resume, Block &Out) {
+  while (Resume < Gap.End) {
+    llvm::ArrayRef<Directive> Directives =
+        Index.directivesIn({Resume, Gap.End});
+    unsigned Stop = Directives.empty() ? Gap.End : Directives[0].Where.Begin;
+    if (!llvm::all_of(Index.tokensIn({Resume, Stop}),
+                      [](const RawToken &T) { return T.Kind == tok::semi; }))
+      return false;
+    if (Directives.empty())
+      return true;
+    Span Region{Stop, Directives[0].RegionEnd};
+    if (Region.End == 0 || !isSelfContained(Region))
+      return false;
+    Out.push_back(unsettledStmt(Region));
+    Resume = Region.End;
+  }
+  return true;
+}
+
+/// Whether each branch of an `#if` holds whole statements and nothing else.
+bool Lifter::isSelfContained(Span Region) {
+  unsigned Start = Region.Begin;
+  for (const Directive &D : Index.directivesIn(Region)) {
+    if (D.Name == "pragma" && D.Where.End != Region.End &&
+        Index.tokenAfter(D.Where.End).Where.End < Region.End) {
+      Accounted.insert(&D);
+      continue;
+    }
+    if (!D.Name.starts_with("if") && !D.Name.starts_with("el") &&
+        D.Name != "endif")
+      return false;
+    llvm::ArrayRef<RawToken> Branch = Index.tokensIn({Start, D.Where.Begin});
+    auto Count = [&](tok::TokenKind Kind) {
+      return llvm::count_if(Branch,
+                            [&](const RawToken &T) { return T.Kind == Kind; });
+    };
+    if (!Branch.empty() && (Count(tok::l_brace) != Count(tok::r_brace) ||
+                            Branch[0].Kind == tok::r_brace ||
+                            Index.text(Branch[0].Where) == "else" ||
+                            (Branch.back().Kind != tok::semi &&
+                             Branch.back().Kind != tok::r_brace)))
+      return false;
+    Accounted.insert(&D);
+    Start = D.Where.End;
+  }
+  return Index.text(Index.tokenAfter(Region.End).Where) != "else";
+}
+
+bool Lifter::isUnsettled(Span Where) {
+  return !safe(
+      "lift.settled",
+      Index.fixityOf(Where) != Fixity::Unsettled &&
+          (UnsettledNames.empty() ||
+           llvm::none_of(Index.tokensIn(Where), [&](const RawToken &T) {
+             return UnsettledNames.contains(Index.text(T.Where));
+           })));
+}
+
+StmtRef Lifter::unsettledStmt(Span Where) {
+  // It may write, or keep the address of, any variable that it or a macro
+  // names.
+  auto Escape = [&](llvm::StringRef Name) {
+    for (auto [V, End] : Named.lookup(Name)) {
+      V->Escapes = V->Kind != Storage::Constant;
+      V->Pinned = V->Hidden = true;
+    }
+  };
+  for (const RawToken &T : Index.tokensIn(Where)) {
+    Unsupported |= Index.text(T.Where) == "goto";
+    if (!T.isName())
+      continue;
+    Escape(Index.text(T.Where));
+    // A skipped branch may declare a name anew.
+    if (!Index.directivesIn(Where).empty() && Index.looksDeclared(T))
+      UnsettledNames.insert(Index.text(T.Where));
+  }
+  for (const auto &Name : Index.NamesInMacros)
+    Escape(Name.getKey());
+  TermRef Anything = opaqueTerm({.Traits = Unknown | Unsettled}, Terms.BoolTy,
+                                Index.text(Where), Where);
+  return Fn.addLifted({.Kind = StmtKind::Opaque,
+                       .Value = Anything,
+                       .Fixed = true,
+                       .Unique = true,
+                       .Declares = true,
+                       .Jumps = true,
+                       .At = {Where, Where}});
+}
+
+void Lifter::noteDeclaration(const clang::Decl *D, bool Unsettled) {
+  if (const auto *Name = dyn_cast<NamedDecl>(D)) {
+    hide(Name->getNameAsString());
+    // No term would show that text depends on a local type or enumerator.
+    if (Unsettled || !isa<VarDecl>(D))
+      UnsettledNames.insert(Name->getNameAsString());
+  }
+  if (const auto *Record = dyn_cast<RecordDecl>(D);
+      Record && Record->isAnonymousStructOrUnion())
+    for (const clang::Decl *Inner : Record->fields())
+      noteDeclaration(Inner, Unsettled);
+  if (const auto *Enum = dyn_cast<EnumDecl>(D))
+    for (const clang::Decl *Inner : Enum->enumerators())
+      noteDeclaration(Inner, Unsettled);
+  if (const auto *Parts = dyn_cast<DecompositionDecl>(D))
+    for (const clang::Decl *Inner : Parts->bindings())
+      noteDeclaration(Inner, Unsettled);
+  Unsupported |= isa<UsingDirectiveDecl>(D);
+}
+
+void Lifter::noteDeclarations(const clang::Stmt *S, bool Unsettled) {
+  if (const auto *Declarations = dyn_cast<DeclStmt>(S))
+    for (const clang::Decl *D : Declarations->decls())
+      noteDeclaration(D, Unsettled);
+}
+
+StmtRef Lifter::opaqueStmt(const clang::Stmt *S, Span Where) {
+  Behaviour Does = Scanner.scan(S);
+  bool Unsettled = isUnsettled(Where);
+  noteDeclarations(S, Unsettled);
+  TermRef Text = opaqueTerm(Does, Terms.BoolTy, Index.text(Where), Where);
+  for (const Directive &D : Index.directivesIn(Where))
+    if (D.Name == "pragma")
+      Accounted.insert(&D);
+  if (Unsettled)
+    return unsettledStmt(Where);
+  return Fn.addLifted({.Kind = StmtKind::Opaque,
+                       .Value = Text,
+                       .Fixed = true,
+                       .Unique = Text->has(Singular),
+                       .Declares = isa<DeclStmt>(S),
+                       .Jumps = Does.Jumps,
+                       .At = {Where, Where}});
+}
+
+} // namespace cutidy
