@@ -38,13 +38,18 @@ public:
     General.Cost = estimateCost(General.Code.Body);
     Versions.push_back(std::move(General));
 
-    if (assume(find(findSizeFacts)) && tryVersion(/*Aligned=*/false))
-      Versions[0].Code = P.specialize(Split.Rest, Split.Known, /*Speed=*/false);
-    // The guesses share a version: a launch that fails one is rare, and gets
-    // the version before.
+    if (assume(find(findSizeFacts)))
+      tryVersion(/*Aligned=*/false);
+    bool IsLastResort = Versions.size() > 1;
+    // The guesses share a version, and a launch that fails one gets the version
+    // before. Other strides are common; other shapes are not.
     assume(find(findShapeFacts));
-    assume(find(findStrideFacts));
-    tryVersion(/*Aligned=*/true);
+    bool Strided = assume(find(findStrideFacts));
+    IsLastResort |= tryVersion(/*Aligned=*/true) && !Strided;
+    // A kernel needs the registers of its hungriest version, so code that
+    // rarely runs is only tidied.
+    if (IsLastResort)
+      Versions[0].Code = P.specialize(Split.Rest, Split.Known, /*Speed=*/false);
     if (assume(find(findInteriorFacts)))
       tryVersion(/*Aligned=*/true);
     if (assume(pitchFacts()))

@@ -11,9 +11,7 @@ extern "C" __global__ void __launch_bounds__(32) crop(float* __restrict__ result
     *(float2 *)(result + (int)threadIdx.x * 2) = make_float2(image_vec.x, image_vec.y);
   } else {
     *(float2 *)(result + (int)threadIdx.x * 2) =
-        make_float2(image[(int)((unsigned)((int)threadIdx.x * 2) / 12) * 16 +
-            (int)((unsigned)((int)threadIdx.x * 2) % 12)],
-          image[(int)((unsigned)((int)threadIdx.x * 2 + 1) / 12) * 16 +
-            (int)((unsigned)((int)threadIdx.x * 2 + 1) % 12)]);
+        make_float2(image[(int)threadIdx.x * 2 / 12 * 16 + (int)threadIdx.x * 2 % 12],
+          image[((int)threadIdx.x * 2 + 1) / 12 * 16 + ((int)threadIdx.x * 2 + 1) % 12]);
   }
 }

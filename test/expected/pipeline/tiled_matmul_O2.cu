@@ -122,33 +122,7 @@ extern "C" __global__ void __launch_bounds__(16) product(float* __restrict__ lef
       partial[r] = 0.000000e+00f;
     }
     const int global_y = (int)blockIdx.y * 8 + (int)threadIdx.y * 2;
-    const int size_depth = (depth >> 2) - 3;
-    if (size_depth > 0) {
-      float *left_at = left + ((long long)global_y * depth + (int)threadIdx.x);
-      float *right_at = right +
-          ((int)threadIdx.y * 8 + (long long)(int)blockIdx.x * 4 + (int)threadIdx.x);
-      for (int step = 0; step < size_depth; ++step) {
-        __syncthreads();
-        for (int r = 0; r < 2; ++r) {
-          if (global_y + r < m) {
-            left_tile[(int)threadIdx.y * 8 + r * 4 + (int)threadIdx.x] = left_at[r * depth];
-          }
-        }
-        right_tile[(int)threadIdx.y * 4 + (int)threadIdx.x] = right_at[0];
-        __syncthreads();
-        for (int k = 0; k < 4; ++k) {
-          for (int r = 0; r < 2; ++r) {
-            if (global_y + r < m) {
-              partial[r] = (partial[r] + (left_tile[(((((int)threadIdx.y) * 8) + (r * 4)) + k)] * right_tile[((k * 4) + ((int)threadIdx.x))]));
-            }
-          }
-        }
-        left_at += 4;
-        right_at += 32;
-      }
-    }
-    #pragma unroll 1
-    for (int step = size_depth > 0 ? size_depth : 0; step < ((depth + 3) >> 2); ++step) {
+    for (int step = 0; step < ((depth + 3) >> 2); ++step) {
       __syncthreads();
       for (int r = 0; r < 2; ++r) {
         const int offset = global_y + r;
