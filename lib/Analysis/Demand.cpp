@@ -202,9 +202,7 @@ void Demand::propagate() {
         Demands[ElementOf(Read)].insert(Number->second);
     });
 
-  std::vector<Element> Pending;
-  for (const auto &[Demanded, When] : Demands)
-    Pending.push_back(Demanded);
+  auto Pending = llvm::to_vector_of<Element>(llvm::make_first_range(Demands));
   while (!Pending.empty()) {
     Element Set = Pending.back();
     Pending.pop_back();

@@ -35,7 +35,7 @@ void Flow::assumeValue(const Poly &Condition, Note Source) {
   Known = &Known->with(Condition);
 }
 
-void Flow::assume(TermRef Condition, Note Source) {
+void Flow::assume(TermRef Condition, const Note &Source) {
   // Each conjunct may make the next one's value simpler.
   for (TermRef Part : flatten(Condition, Op::And))
     assumeValue(value(Part), Source);

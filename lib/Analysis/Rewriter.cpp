@@ -78,12 +78,16 @@ StmtRef mapOuterTerms(Function &F, StmtRef S,
                       llvm::function_ref<TermRef(TermRef)> Change) {
   if (!S->is(StmtKind::For))
     return F.mapTerms(S, Change);
-  auto Count = asCounting(S);
-  return F.mapTerms(S, [&](TermRef T) {
-    if (T == S->Cond && Count)
-      return F.Terms.rebuild(T, {(*T)[0], Change(Count->Bound)});
-    return T == S->Value ? Change(T) : T;
-  });
+  if (S->Fixed)
+    return S;
+  // By field, since a step may be the very term that the loop starts from.
+  Stmt New = *S;
+  if (S->Value)
+    New.Value = Change(S->Value);
+  if (auto Count = asCounting(S))
+    New.Cond = F.Terms.rebuild(S->Cond, {(*S->Cond)[0], Change(Count->Bound)});
+  return New.Value == S->Value && New.Cond == S->Cond ? S
+                                                      : F.add(std::move(New));
 }
 
 void walk(Flow &State, llvm::ArrayRef<StmtRef> Body,

@@ -74,6 +74,8 @@ bool Flow::canApply(TermRef T) {
 bool Flow::canEvaluate(TermRef T) {
   if (!safe("speculate.no-load", !T->has(Reads | SideEffects)))
     return false;
+  if (T->Var && T->Var->StartsUnset)
+    return false;
   if (registerOf(T) || Evaluated.count(T))
     return true;
   if (T->Args.empty())

@@ -218,7 +218,7 @@ Poly Flow::evaluateBitwise(TermRef T) {
   }
 
   if (T->is(Op::BitAnd)) {
-    for (auto [Value, Mask] :
+    for (const auto &[Value, Mask] :
          {std::pair(value(X), value(Y)), std::pair(value(Y), value(X))}) {
       if (Mask.isConstant() && isPower2(Mask.constant() + 1))
         return Known->floorMod(Value, Mask.constant() + 1);

@@ -244,12 +244,17 @@ std::string TermPrinter::bare(TermRef T) {
 std::string TermPrinter::assignment(TermRef Target, TermRef Value,
                                     bool Compound) {
   TermRef Update = Value->is(Op::Cast) ? (*Value)[0] : Value;
+  // A shift's right operand does not bring a conversion of its left one back.
+  const auto IsImplied = Update->is(Op::Shl) || Update->is(Op::Shr)
+                             ? isPromotion
+                             : isUsualConversion;
   bool Updates = Compound && Update->Kind >= Op::Mul &&
                  Update->Kind <= Op::BitOr && !Update->isComparison() &&
-                 ((*Update)[0] == Target || (isUsualConversion((*Update)[0]) &&
-                                             (*(*Update)[0])[0] == Target));
+                 ((*Update)[0] == Target ||
+                  (IsImplied((*Update)[0]) && (*(*Update)[0])[0] == Target));
   if (!Updates)
-    return print(Target) + " = " + converted(Value);
+    return print(Target) + " = " +
+           (Value->Ty == Target->Ty ? converted(Value) : print(Value));
   TermRef Operand = (*Update)[1];
   if (Operand->isConst(1) && (Update->is(Op::Add) || Update->is(Op::Sub)) &&
       Update == Value)

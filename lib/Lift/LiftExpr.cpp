@@ -409,6 +409,9 @@ TermRef Lifter::liftCall(const CallExpr *E) {
   if (!Name || !Spelled || E->getRParenLoc().isMacroID() ||
       Name->getLocation().isMacroID() || !pinNamed(*Spelled).empty())
     return nullptr;
+  // A call that moved could meet a local that hides the function's name.
+  if (LocalNames.contains(Index.text(*Spelled)))
+    return nullptr;
   Term Shape{.Kind = Op::Call,
              .Ty = Ty,
              .Text = Index.text(*Spelled),

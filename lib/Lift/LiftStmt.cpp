@@ -16,6 +16,9 @@ void Lifter::run() {
     if (T.isName())
       Extents.try_emplace(Index.text(T.Where), T.Where).first->second.End =
           T.Where.End;
+  for (const clang::Decl *D : Decl.decls())
+    if (const auto *Local = dyn_cast<NamedDecl>(D))
+      LocalNames.insert(Local->getNameAsString());
   Fn.IsNameTaken = [this](llvm::StringRef Name) {
     return Extents.contains(Name) || Index.NamesInMacros.contains(Name) ||
            Index.isMacro(Name);

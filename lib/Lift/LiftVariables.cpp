@@ -123,6 +123,7 @@ Variable *Lifter::declare(const VarDecl *D) {
   V.Escapes = Class && Class->hasDefinition() && !isBuiltIn(Class) &&
               (!Class->isTrivial() || Class->hasUserDeclaredConstructor());
   V.External = D->hasExternalStorage();
+  V.StartsUnset = D->isLocalVarDecl() && !D->hasInit() && V.Ty->isIntegral();
   if (D->hasAttr<AlignedAttr>() && !D->isInvalidDecl() &&
       !D->hasDependentAlignment() && !D->getType()->isDependentType())
     V.Alignment = D->getMaxAlignment() / 8;

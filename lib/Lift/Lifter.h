@@ -100,6 +100,7 @@ private:
   llvm::StringMap<std::vector<std::pair<Variable *, unsigned>>> Named;
   /// From each name's first appearance in the function to its last.
   llvm::StringMap<Span> Extents;
+  llvm::StringSet<> LocalNames;
   /// Variables whose type or meaning the preprocessor decides.
   llvm::StringSet<> UnsettledNames;
   unsigned Position = 0, ScopeEnd = 0;

@@ -90,7 +90,9 @@ Block Function::substitute(const Block &B, TermMap Replacements) {
 
 void Function::splice(Block &Outer, const Block &Inner) {
   bool NeedsBraces = llvm::any_of(Inner, [](StmtRef S) {
-    return S->Declares || (S->is(StmtKind::Declare) && S->Var->NameReused);
+    // `__restrict__` makes a promise about the whole of its block.
+    return S->Declares || (S->is(StmtKind::Declare) &&
+                           (S->Var->NameReused || S->Var->Restrict));
   });
   if (NeedsBraces)
     Outer.push_back(add({.Kind = StmtKind::Scope, .Body = Inner}));

@@ -14,6 +14,9 @@ bool isHarmless(Flow &State, TermRef T) {
            safe("local-padding.in-bounds",
                 State.facts().within(State.value((*T)[1]), {0, Count - 1}));
   }
+  // A reference may stand for memory that only the guard keeps out of reach.
+  if (T->Var && T->Var->Kind == Storage::Global)
+    return false;
   if (T->Ty->isIntegral() && !T->Ty->isBool())
     return State.canEvaluate(T);
   if (T->is(Op::Index) || T->is(Op::Member) || T->is(Op::Opaque) ||

@@ -1,3 +1,4 @@
+#include "Naming.h"
 #include "cutidy/Rules/Rule.h"
 
 namespace cutidy {
@@ -27,8 +28,8 @@ public:
 private:
   static bool isCandidate(StmtRef S) {
     TermRef Place = S->Target;
-    return Place && !S->Fixed && Place->is(Op::Index) && Place->Ty->Bits > 0 &&
-           Place->isPure() && rootOf(Place) &&
+    return Place && !S->Fixed && Place->is(Op::Index) &&
+           isPlainElement(Place->Ty) && Place->isPure() && rootOf(Place) &&
            rootOf(Place)->Kind != Storage::Local &&
            safe("memory-accumulator.fixed-address",
                 (*Place)[0]->isStable() && (*Place)[1]->isStable());
@@ -52,6 +53,8 @@ private:
       return false;
     bool Exclusive = true;
     forEachStmt(S, [&](StmtRef Inner) {
+      // What the model cannot see declared may be new in every iteration.
+      Exclusive &= !Inner->Declares;
       forEachSubterm(Inner->terms(), [&](TermRef T) {
         if (T == Place)
           Exclusive &= !Inner->Fixed;
@@ -94,8 +97,7 @@ private:
       if (storesInLoop(Rest[I], Store->Target))
         End = I + 1;
       // The last store goes after this statement, which may hide a name in it.
-      if (Rest[I]->Declares ||
-          (Rest[I]->is(StmtKind::Declare) && Rest[I]->Var->NameReused))
+      if (Rest[I]->is(StmtKind::Declare) && Rest[I]->Var->NameReused)
         break;
     }
     if (End == 0)
@@ -134,8 +136,8 @@ private:
       Rest.consume_front();
       bool IsRead = false;
       forEachStmt(Loop, [&](StmtRef S) {
-        for (TermRef T :
-             {S->Value, S->Cond, S->Target == Place ? nullptr : S->Target})
+        for (TermRef T : {S->Value, S->Cond, S->Next,
+                          S->Target == Place ? nullptr : S->Target})
           IsRead |=
               T && anySubterm(T, [&](TermRef Sub) { return Sub == Place; });
       });

@@ -7,7 +7,7 @@ namespace {
 /// `Pointer + Offset`, of a type that can be spelled.
 bool isMovedPointer(TermRef T) {
   return T->is(Op::Add) && T->Ty->isPointer() && (*T)[0]->Ty == T->Ty &&
-         T->Ty->Element->Bits > 0;
+         isPlainElement(T->Ty->Element);
 }
 
 /// Where in a block a term is written, and how often.
@@ -192,6 +192,10 @@ private:
 };
 
 } // namespace
+
+bool isPlainElement(TypeRef Ty) {
+  return Ty->Bits > 0 && !llvm::StringRef(Ty->Name).contains('(');
+}
 
 Block nameTerms(Pipeline &P, const Block &Body, const NamingPolicy &Policy) {
   return Namer(P, Policy).rewriteBlock(Body);

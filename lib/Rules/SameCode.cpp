@@ -18,6 +18,7 @@ static bool sameCode(Function &Fn, const Block &A, const Block &B,
       return false;
     if (X->Var != Y->Var) {
       if (X->Var->Ty != Y->Var->Ty || X->Var->Volatile != Y->Var->Volatile ||
+          X->Var->Restrict != Y->Var->Restrict ||
           X->Var->Alignment != Y->Var->Alignment)
         return false;
       Renamed[Fn.Terms.read(Y->Var)] = Fn.Terms.read(X->Var);

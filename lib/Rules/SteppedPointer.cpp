@@ -40,8 +40,9 @@ private:
 
   static bool isCandidate(TermRef T) {
     return T->is(Op::Index) && (*T)[0]->is(Op::Var) &&
-           (*T)[0]->Ty->isPointer() && (*T)[0]->isStable() && T->Ty->Bits > 0 &&
-           (*T)[1]->isStable() && T->isPure() && !(*T)[0]->Var->Hidden;
+           (*T)[0]->Ty->isPointer() && (*T)[0]->isStable() &&
+           isPlainElement(T->Ty) && (*T)[1]->isStable() && T->isPure() &&
+           !(*T)[0]->Var->Hidden;
   }
 
   /// The accesses in `B`, with their offsets. One that is also in a rolled

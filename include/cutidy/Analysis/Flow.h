@@ -87,7 +87,7 @@ public:
   /// Records that the input evaluates `T` on every path through here.
   void noteEvaluated(TermRef T);
 
-  void assume(TermRef Condition, Note Source = {});
+  void assume(TermRef Condition, const Note &Source = {});
   /// Moves to the start of `S`, to ask about its own terms.
   void arrive(StmtRef S);
   /// Moves into the body of `S`, or its `else` arm. Call it within a `Scope`.

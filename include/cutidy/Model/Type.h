@@ -82,6 +82,8 @@ struct Variable {
   bool External = false; ///< Dynamic shared memory.
   /// Written after its declaration, other than by its own loop's step.
   bool Assigned = false;
+  /// Declared without a value, so a read that the input lacks is undefined.
+  bool StartsUnset = false;
   /// Code that the model cannot follow may read or write it.
   bool Escapes = false;
   /// Named in text that is copied as it is, so it keeps its name and type.
