@@ -11,7 +11,9 @@ from golden.nvcc import compile_errors
 def for_each_case(unless=""):
     cases = [case for case in all_cases() if not (unless and case.directive(unless))]
     without_toolkit = pytest.mark.skipif(not shutil.which("nvcc"), reason="needs the CUDA Toolkit")
-    marked = [pytest.param(c, marks=[without_toolkit] * bool(c.directive("toolkit"))) for c in cases]
+    marked = [
+        pytest.param(c, marks=[without_toolkit] * bool(c.directive("toolkit"))) for c in cases
+    ]
     return pytest.mark.parametrize("case", marked, ids=str)
 
 
