@@ -45,6 +45,7 @@ Effects summarize(StmtRef S) {
   if (S->Var)
     E.Changed.insert(S->Var);
   E.Unique |= S->Unique || E.has(Singular);
+  E.DeclaresUnseen |= S->Declares;
   E.Returns |= S->Jumps || S->is(StmtKind::Return);
   E.Breaks |= S->Jumps || S->is(StmtKind::Break);
   E.Continues |= S->Jumps || S->is(StmtKind::Continue);
@@ -68,6 +69,7 @@ void Effects::add(const Effects &Other) {
   Breaks |= Other.Breaks;
   Continues |= Other.Continues;
   Unique |= Other.Unique;
+  DeclaresUnseen |= Other.DeclaresUnseen;
 }
 
 const Effects &effectsOf(StmtRef S) {
@@ -116,8 +118,13 @@ bool disturbs(const Function &F, const Effects &E, TermRef T) {
              return mayAlias(F, Root, Stored);
            });
   };
+  auto MayBeNew = [&](const Variable *V) {
+    return E.Changed.contains(V) ||
+           (V->Kind == Storage::Global &&
+            !safe("effects.unseen-declaration", !E.DeclaresUnseen));
+  };
   return anySubterm(T, [&](TermRef Sub) {
-    return (Sub->Var && E.Changed.contains(Sub->Var)) ||
+    return (Sub->Var && MayBeNew(Sub->Var)) ||
            (isAccess(Sub) && MayChange(rootOf(Sub))) ||
            ((Sub->OwnTraits & Reads) && MayChange(nullptr));
   });

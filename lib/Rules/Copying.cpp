@@ -6,7 +6,6 @@ namespace cutidy {
 static Block extractUnique(Function &Fn, const Block &B, Block &Prologue) {
   Block Out;
   for (StmtRef S : B) {
-
     if (S->is(StmtKind::Declare) && S->Unique && !S->Fixed &&
         !S->Var->NamesLocal && safe("prologue.own-name", !S->Var->NameReused)) {
       Prologue.push_back(S);

@@ -1,4 +1,3 @@
-#include "Naming.h"
 #include "cutidy/Rules/Rule.h"
 
 namespace cutidy {
@@ -28,8 +27,8 @@ public:
 private:
   static bool isCandidate(StmtRef S) {
     TermRef Place = S->Target;
-    return Place && !S->Fixed && Place->is(Op::Index) &&
-           isPlainElement(Place->Ty) && Place->isPure() && rootOf(Place) &&
+    return Place && !S->Fixed && Place->is(Op::Index) && Place->Ty->isPlain() &&
+           Place->isPure() && rootOf(Place) &&
            rootOf(Place)->Kind != Storage::Local &&
            safe("memory-accumulator.fixed-address",
                 (*Place)[0]->isStable() && (*Place)[1]->isStable());
@@ -53,8 +52,6 @@ private:
       return false;
     bool Exclusive = true;
     forEachStmt(S, [&](StmtRef Inner) {
-      // What the model cannot see declared may be new in every iteration.
-      Exclusive &= !Inner->Declares;
       forEachSubterm(Inner->terms(), [&](TermRef T) {
         if (T == Place)
           Exclusive &= !Inner->Fixed;
@@ -97,7 +94,8 @@ private:
       if (storesInLoop(Rest[I], Store->Target))
         End = I + 1;
       // The last store goes after this statement, which may hide a name in it.
-      if (Rest[I]->is(StmtKind::Declare) && Rest[I]->Var->NameReused)
+      if (Rest[I]->Declares ||
+          (Rest[I]->is(StmtKind::Declare) && Rest[I]->Var->NameReused))
         break;
     }
     if (End == 0)

@@ -7,7 +7,7 @@ namespace {
 /// `Pointer + Offset`, of a type that can be spelled.
 bool isMovedPointer(TermRef T) {
   return T->is(Op::Add) && T->Ty->isPointer() && (*T)[0]->Ty == T->Ty &&
-         isPlainElement(T->Ty->Element);
+         T->Ty->isPlain();
 }
 
 /// Where in a block a term is written, and how often.
@@ -26,7 +26,6 @@ struct Uses {
 
 /// The buffer that `T`, give or take a literal, is first an index of in `S`.
 const Variable *indexedBuffer(TermRef T, StmtRef S) {
-
   constexpr unsigned LookAhead = 8;
   const Variable *Found = nullptr;
   for (unsigned Depth = 0; S && !Found && Depth < LookAhead;
@@ -133,7 +132,6 @@ private:
     std::map<TermRef, Uses, decltype(Newer)> Pending;
     for (auto [Index, Top] : llvm::enumerate(B))
       count(Top, {1, static_cast<unsigned>(Index), nullptr}, /*IsTop=*/true,
-
             [&](TermRef T, const Uses &Here) { Pending[T].add(Here); });
 
     // Parents come first. A named one is written once, and so are its operands.
@@ -192,10 +190,6 @@ private:
 };
 
 } // namespace
-
-bool isPlainElement(TypeRef Ty) {
-  return Ty->Bits > 0 && !llvm::StringRef(Ty->Name).contains('(');
-}
 
 Block nameTerms(Pipeline &P, const Block &Body, const NamingPolicy &Policy) {
   return Namer(P, Policy).rewriteBlock(Body);

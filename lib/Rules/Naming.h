@@ -24,9 +24,6 @@ std::string pointerName(const Variable *Base);
 /// A name that says what `T` computes. `Buffer`, if set, is what it indexes.
 std::string suggestName(TermRef T, const Variable *Buffer = nullptr);
 
-/// Whether a name can follow the type's: a pointer to a function encloses it.
-bool isPlainElement(TypeRef Ty);
-
 } // namespace cutidy
 
 #endif

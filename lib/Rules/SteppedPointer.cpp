@@ -41,7 +41,7 @@ private:
   static bool isCandidate(TermRef T) {
     return T->is(Op::Index) && (*T)[0]->is(Op::Var) &&
            (*T)[0]->Ty->isPointer() && (*T)[0]->isStable() &&
-           isPlainElement(T->Ty) && (*T)[1]->isStable() && T->isPure() &&
+           T->Ty->isPlain() && (*T)[1]->isStable() && T->isPure() &&
            !(*T)[0]->Var->Hidden;
   }
 

@@ -19,6 +19,8 @@ struct Effects {
   bool Returns = false;
   bool Breaks = false, Continues = false; ///< A loop around it.
   bool Unique = false;                    ///< It cannot be copied.
+  /// It declares names that the model takes for outside ones, like references.
+  bool DeclaresUnseen = false;
 
   bool has(unsigned Mask) const { return (Traits & Mask) != 0; }
   bool jumps() const { return Returns || Breaks || Continues; }

@@ -38,6 +38,9 @@ struct Type {
   bool isPointer() const { return Kind == TypeKind::Pointer; }
   bool isArray() const { return Kind == TypeKind::Array; }
   bool isWide() const { return isInteger() && Bits == 64; }
+  /// Whether `Name x;` declares one. A pointer to an array or a function is
+  /// spelled around its variable, and a struct may have no name.
+  bool isPlain() const { return isPointer() ? Element->isPlain() : Bits > 0; }
 
   /// The values of an integral type; everything for the others.
   Interval range() const {
