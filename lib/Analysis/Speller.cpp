@@ -34,11 +34,11 @@ TermRef Speller::atom(AtomId Id) {
     return nullptr;
   TypeRef Ty = X->Ty->isWide() ? X->Ty : D->Ty;
   X = Terms.cast(Ty, X);
-  bool Floors = A.Kind == AtomKind::FloorDiv || A.Kind == AtomKind::FloorMod;
-  if (Floors && isPower2(D->Value))
+  if (A.floors() && isPower2(D->Value))
     return A.isQuotient() ? Terms.binary(Op::Shr, X, floorLog2(D->Value))
                           : Terms.binary(Op::BitAnd, X, D->Value - 1);
-  if (Floors && !safe("spell.floor", State.facts().nonNegative(A.Operands[0])))
+  if (A.floors() &&
+      !safe("spell.floor", State.facts().nonNegative(A.Operands[0])))
     return nullptr;
   return Terms.binary(A.isQuotient() ? Op::Div : Op::Rem, X, Terms.cast(Ty, D));
 }

@@ -6,18 +6,7 @@
 namespace cutidy {
 
 Interval Facts::range(const Poly &P) {
-  if (!P.valid())
-    return {};
-  if (AtomId A = P.asAtom())
-    return range(A);
-  Interval Sum = Interval::point(P.constant());
-  for (const Summand &S : P.summands()) {
-    Interval Product = Interval::point(S.Coefficient);
-    for (AtomId A : S.Product.atoms())
-      Product = Product * range(A);
-    Sum = Sum + Product;
-  }
-  return Sum;
+  return P.range([&](AtomId A) { return range(A); });
 }
 
 Interval Facts::range(AtomId A) {
@@ -67,14 +56,13 @@ const std::vector<Poly> &Facts::lemmas(AtomId Id) {
   if (A.isQuotient() || A.isRemainder()) {
     const Poly &X = A.Operands[0], &D = A.Operands[1];
     Poly Rest = X - D * (A.isQuotient() ? Self : Atoms.quotientOf(A));
-    bool Floors = A.Kind == AtomKind::FloorDiv || A.Kind == AtomKind::FloorMod;
     if (A.isRemainder())
       Found = {Rest - Self, Self - Rest};
     const Poly &Left = A.isRemainder() ? Self : Rest;
-    bool NonNegative = Floors || nonNegative(X);
+    bool NonNegative = A.floors() || nonNegative(X);
     if (NonNegative && (A.isQuotient() || range(Id).Lo < 0))
       Found.push_back(Left);
-    if (!Floors && NonNegative && range(Id).Lo < 0 && A.isQuotient() &&
+    if (!A.floors() && NonNegative && range(Id).Lo < 0 && A.isQuotient() &&
         nonNegative(D))
       Found.push_back(Self);
     if (positive(D) && (A.isQuotient() || !D.isConstant())) {

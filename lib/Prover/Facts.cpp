@@ -12,6 +12,7 @@ namespace {
 /// Older facts are forgotten past this, which keeps long functions linear.
 constexpr unsigned MaxFacts = 40;
 constexpr unsigned MaxCaseDepth = 2;
+constexpr unsigned SeedsPerQuestion = 4, MaxSeeds = 1024, MaxExamples = 48;
 
 /// Drops an entry from the middle: the oldest describe the launch, and the
 /// newest the nearest guards.
@@ -132,6 +133,8 @@ void Facts::forgetAnswers() {
   Proved.clear();
   Ranges.clear();
   Lemmas.clear();
+  Examples.clear();
+  Seeds = 0;
 }
 
 bool Facts::holds(const Poly &Condition) {
@@ -178,8 +181,27 @@ bool Facts::prove(const Poly &P) {
   // Entered as unproved first, so that a circular argument fails.
   if (auto [Known, IsNew] = Proved.try_emplace(P, false); !IsNew)
     return Known->second;
-  bool Answer = Search(*this).proves(P) || proveByCases(P);
+  bool Answer =
+      !hasCounterexample(P) && (Search(*this).proves(P) || proveByCases(P));
   return Proved[P] = Answer;
+}
+
+bool Facts::hasCounterexample(const Poly &P) {
+  // Facts that are asked more get more examples.
+  for (unsigned Try = 0; Try < SeedsPerQuestion && Seeds < MaxSeeds &&
+                         Examples.size() < MaxExamples;
+       ++Try) {
+    Example New(*this, Seeds++);
+    auto Holds = [&](const Poly *Fact) { return New.value(*Fact).Lo >= 0; };
+    auto IsTrue = [&](const Poly *Clause) { return New.value(*Clause).Lo > 0; };
+    auto Fits = [&](const auto &Bound) {
+      return Bound.second.contains(New.value(Bound.first));
+    };
+    if (llvm::all_of(Inequalities, Holds) && llvm::all_of(Clauses, IsTrue) &&
+        llvm::all_of(Bounds, Fits))
+      Examples.push_back(std::move(New));
+  }
+  return llvm::any_of(Examples, [&](Example &E) { return E.value(P).Hi < 0; });
 }
 
 bool Facts::proveByCases(const Poly &P) {

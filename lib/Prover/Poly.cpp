@@ -83,6 +83,19 @@ Int Poly::content() const {
   return Divisor;
 }
 
+Interval Poly::range(llvm::function_ref<Interval(AtomId)> RangeOf) const {
+  if (!Valid)
+    return {};
+  Interval Sum = Interval::point(Constant);
+  for (const Summand &S : Summands) {
+    Interval Product = Interval::point(S.Coefficient);
+    for (AtomId A : S.Product.atoms())
+      Product = Product * RangeOf(A);
+    Sum = Sum + Product;
+  }
+  return Sum;
+}
+
 Poly Poly::filter(llvm::function_ref<bool(const Summand &)> Keep) const {
   Poly Kept;
   Kept.Valid = Valid;

@@ -33,6 +33,9 @@ struct Atom {
   bool isQuotient() const {
     return Kind == AtomKind::Quotient || Kind == AtomKind::FloorDiv;
   }
+  bool floors() const {
+    return Kind == AtomKind::FloorDiv || Kind == AtomKind::FloorMod;
+  }
   bool isRemainder() const {
     return Kind == AtomKind::Remainder || Kind == AtomKind::FloorMod;
   }

@@ -6,7 +6,7 @@
 #ifndef CUTIDY_PROVER_FACTS_H
 #define CUTIDY_PROVER_FACTS_H
 
-#include "cutidy/Prover/Atom.h"
+#include "cutidy/Prover/Example.h"
 #include "llvm/ADT/DenseMap.h"
 #include <functional>
 #include <memory>
@@ -69,6 +69,7 @@ private:
   Interval definedRange(const Atom &A);
   bool prove(const Poly &P);
   bool proveByCases(const Poly &P);
+  bool hasCounterexample(const Poly &P);
   /// Inequalities that relate `A` to its operands.
   const std::vector<Poly> &lemmas(AtomId A);
   std::pair<Poly, Poly> floorDivMod(const Poly &X, Int D);
@@ -87,6 +88,9 @@ private:
 
   PolyMap<std::unique_ptr<Facts>> Children;
   PolyMap<bool> Proved;
+  /// Those of the seeds so far in which the facts hold.
+  std::vector<Example> Examples;
+  unsigned Seeds = 0;
   llvm::SmallDenseMap<AtomId, Interval, 8> Ranges;
   std::unordered_map<AtomId, std::vector<Poly>> Lemmas;
 };

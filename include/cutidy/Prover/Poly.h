@@ -65,6 +65,9 @@ public:
   /// The greatest common divisor of the coefficients, the constant aside.
   Int content() const;
 
+  /// Bounds on it, from those that `RangeOf` gives for each atom.
+  Interval range(llvm::function_ref<Interval(AtomId)> RangeOf) const;
+
   /// The summands that `Keep` accepts, without the constant.
   Poly filter(llvm::function_ref<bool(const Summand &)> Keep) const;
   /// The `C` in `C * A + D`. Invalid if `A` occurs squared.
