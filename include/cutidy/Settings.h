@@ -43,10 +43,6 @@ struct Settings : KernelSettings {
 /// of `Overrides` replaces the project's, for every kernel.
 Options combine(const Settings &Project, const Settings &Overrides);
 
-/// Makes the paths in nvcc's and Clang's include options absolute, starting
-/// from `Folder`, so that they hold beside flags from elsewhere.
-void anchorPaths(std::vector<std::string> &Flags, llvm::StringRef Folder);
-
 /// Parses a configuration file's text. `Path` names it in errors, and its
 /// folder anchors the relative paths in `flags`.
 llvm::Expected<Settings> parseConfig(llvm::StringRef Text,

@@ -1,12 +1,16 @@
 // Finds and parses `.cutidy.yaml`.
 
+#include "cutidy/Paths.h"
 #include "cutidy/Settings.h"
 #include "llvm/ADT/StringSet.h"
+#include "llvm/Support/CommandLine.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/JSON.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/SourceMgr.h"
+#include "llvm/Support/StringSaver.h"
 #include "llvm/Support/YAMLParser.h"
 
 using namespace llvm;
@@ -34,6 +38,8 @@ public:
     Settings Parsed;
     yaml::document_iterator Document = Stream.begin();
     forEachKey(Document->getRoot(), [&](StringRef Key, yaml::Node *Value) {
+      if (Key == "flags")
+        return Parsed.set(Key, arguments(Value));
       if (Key != "kernels")
         return Parsed.set(Key, texts(Value));
       parseKernels(Value, Parsed);
@@ -48,7 +54,11 @@ public:
 
 private:
   void parseKernels(yaml::Node *Kernels, Settings &Parsed) {
-    forEachKey(Kernels, [&](StringRef Name, yaml::Node *Keys) {
+    forEachKey(Kernels, [&](StringRef Name, yaml::Node *Keys) -> Error {
+      // Such a name would match nothing, in any file.
+      if (Name.find_first_of(":<(*, ") != StringRef::npos)
+        return createStringError("expected one kernel's name, without "
+                                 "namespace, template arguments or globs");
       KernelSettings &Kernel = Parsed.ByKernel[Name.str()];
       forEachKey(Keys, [&](StringRef Key, yaml::Node *Value) {
         return Kernel.setKernelKey(Key, texts(Value));
@@ -75,6 +85,17 @@ private:
       if (!Failure.empty())
         return;
     }
+  }
+
+  /// A list, or one value that is split as a shell would.
+  std::vector<std::string> arguments(yaml::Node *Node) {
+    if (isa_and_nonnull<yaml::SequenceNode>(Node))
+      return texts(Node);
+    BumpPtrAllocator Storage;
+    StringSaver Saver(Storage);
+    SmallVector<const char *> Words;
+    cl::TokenizeGNUCommandLine(text(Node), Saver, Words);
+    return {Words.begin(), Words.end()};
   }
 
   /// One value or a list of them.
@@ -117,38 +138,12 @@ private:
   std::string Failure;
 };
 
-SmallString<256> absolute(StringRef Relative) {
-  SmallString<256> Path(Relative);
-  // This fails only if the current folder is gone; opening files then says so.
-  [[maybe_unused]] std::error_code EC = sys::fs::make_absolute(Path);
-  sys::path::remove_dots(Path, /*remove_dot_dot=*/true);
-  return Path;
-}
-
 } // namespace
 
-void anchorPaths(std::vector<std::string> &Flags, StringRef Folder) {
-  static constexpr StringLiteral TakesPath[] = {
-      "-I",       "--include-path", "-isystem",   "--system-include",
-      "-include", "--pre-include",  "-iquote",    "-idirafter",
-      "-optf",    "--options-file", "--cuda-path"};
-  for (auto Flag = Flags.begin(); Flag != Flags.end(); ++Flag) {
-    const auto *Option = find_if(
-        TakesPath, [&](StringRef Name) { return Flag->starts_with(Name); });
-    if (Option == std::end(TakesPath))
-      continue;
-    size_t Start = 0;
-    if (Flag->size() > Option->size())
-      Start = Option->size() + ((*Flag)[Option->size()] == '=');
-    else if (++Flag == Flags.end())
-      return;
-    if (sys::path::is_relative(Flag->substr(Start)))
-      Flag->insert(Start, (absolute(Folder) + "/").str());
-  }
-}
-
 Expected<Settings> parseConfig(StringRef Text, StringRef Path) {
-  Expected<Settings> Parsed = ConfigParser(Text, Path).parse();
+  // The YAML parser takes only UTF-8, even in comments.
+  std::string Valid = json::isUTF8(Text) ? Text.str() : json::fixUTF8(Text);
+  Expected<Settings> Parsed = ConfigParser(Valid, Path).parse();
   if (Parsed)
     anchorPaths(Parsed->CompilerFlags, sys::path::parent_path(Path));
   return Parsed;
@@ -163,7 +158,7 @@ Expected<Settings> readConfig(StringRef Path) {
 }
 
 std::optional<std::string> findConfig(StringRef InputFile) {
-  SmallString<256> Start = absolute(sys::path::parent_path(InputFile));
+  std::string Start = absolutePath(sys::path::parent_path(InputFile));
   for (StringRef Folder = Start; !Folder.empty();
        Folder = sys::path::parent_path(Folder)) {
     SmallString<256> Path(Folder);

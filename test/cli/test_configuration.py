@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from cli_samples import CLEAN, FIXABLE, NEEDS_FLAGS, NESTED, SCALE_H
 
 
@@ -15,6 +16,28 @@ def test_nearest_file_above_the_input_is_used(cutidy, save):
     cutidy("-", f"--stdin-name={path}", input=NEEDS_FLAGS)
     assert b"scale.h" in cutidy(path, "--no-config", status=2).stderr
     cutidy(save("b.cu", NEEDS_FLAGS), "--config=my project/.cutidy.yaml")
+
+
+@pytest.mark.parametrize(
+    "flags",
+    [
+        "-Iinc -DLANES=4",
+        "-Iother,inc -D 'LANES=2 + 2'",
+        "-I a,b -DLANES=4",
+        "-Iinc -include lanes.h",
+        "-Iinc -imacros inc/lanes.h",
+        "-Iinc -DLANES=4 -include stdint.h",
+        "-Iinc @flags.rsp",
+    ],
+)
+def test_paths_in_flags_start_at_the_settings_file(cutidy, save, flags):
+    save("project/.cutidy.yaml", f"flags: {flags}\n")
+    save("project/inc/scale.h", SCALE_H)
+    save("project/a,b/scale.h", SCALE_H)
+    save("project/inc/lanes.h", "#define LANES 4\n")
+    save("project/flags.rsp", "-DLANES=4\n")
+    path = save("project/src/a.cu", NEEDS_FLAGS)
+    assert cutidy(path).stderr == b"cutidy: 1 file, nothing found\n"
 
 
 def test_command_line_overrides(cutidy, save):

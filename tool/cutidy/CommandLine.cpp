@@ -1,4 +1,5 @@
 #include "CommandLine.h"
+#include "cutidy/Paths.h"
 #include "llvm/Support/CommandLine.h"
 
 using namespace llvm;

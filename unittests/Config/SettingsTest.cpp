@@ -71,6 +71,16 @@ TEST(Settings, PathsStartAtTheFile) {
                   "-I/d", "-DI=e", "-I"));
 }
 
+TEST(Settings, CommentInLatin1) {
+  EXPECT_EQ(options("# caf\xE9\nlevel: 2 # \xFF\n").Level, 2U);
+}
+
+TEST(Settings, NameThatNoKernelCanHave) {
+  for (const std::string Name : {"ns::k", "k<4>", "k()", "conv_*", "a, b"})
+    EXPECT_THAT(failure("kernels:\n  " + Name + ":\n    level: 2\n"),
+                HasSubstr("c.yaml:2:3: error: expected one kernel's name"));
+}
+
 TEST(Settings, ImpossibleLaunches) {
   for (const char *Text :
        {"block-dim: 0", "block-dim: -1", "block-dim: 1025", "block-dim: 1,1,65",
