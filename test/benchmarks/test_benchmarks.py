@@ -3,7 +3,6 @@
 import itertools
 import json
 import math
-import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -11,33 +10,14 @@ from xml.etree import ElementTree
 
 import pytest
 
-from bench import report, synthetic
+from bench import report
 from bench.common import ROOT, BenchError, markdown_table
-from bench.generate.runs import Size, write_kernel
 from bench.gpu.compare import compare
 from bench.gpu.device import SUPPORT_SOURCE
-from bench.gpu.sanitize import find_culprits
-from bench.launch import Argument, Run, find_kernels, load_kernel
+from bench.launch import Run, find_kernels, load_kernel
 from bench.nvcc import Binary, compile_kernel
 from bench.peers import parse_findings
 from bench.process import measure
-
-needs_nvcc = pytest.mark.skipif(not shutil.which("nvcc"), reason="needs the CUDA Toolkit")
-
-
-def reduction_launch(sizes):
-    n = sizes["n"]
-    buffers = (Argument("y", "float*", count=n), Argument("x", "float*", count=n * 16))
-    scalars = (Argument("n", "int", n), Argument("m", "int", 1))
-    return Run((math.ceil(n / 256), 1, 1), (256, 1, 1), buffers + scalars)
-
-
-@pytest.fixture
-def source(tmp_path):
-    path = tmp_path / "a family" / "reduce.cu"
-    sizes = {"n": Size(300, 10**6)}
-    write_kernel(path, synthetic.kernels(1), reduction_launch, sizes, kernel="reduce0")
-    return path
 
 
 def run_module(name, *arguments):
@@ -102,13 +82,6 @@ def test_comparison(source, original, rewritten, agreed, differences, skipped):
     )
 
 
-def test_the_sanitizer_s_complaints_are_traced_to_their_kernels():
-    def complaint(jobs):
-        return next((f"race in {job}" for job in jobs if job in (3, 77)), "")
-
-    assert find_culprits(range(100), complaint) == {3: "race in 3", 77: "race in 77"}
-
-
 def test_family_means_are_geometric_and_leave_out_wrong_kernels():
     def row(name, verdict, speedup):
         return report.Row(
@@ -149,7 +122,7 @@ def test_scaling_runs_every_kind_of_input():
     assert all(row[3].replace(",", "").isdigit() for row in rows), ran.stdout
 
 
-@needs_nvcc
+@pytest.mark.toolkit
 def test_kernel_benchmark_runs_cutidy_or_takes_its_output(source, tmp_path):
     ran = run_module("kernels", source.parent, "--arch=sm_90", "--out", tmp_path / "first")
     assert ran.returncode == 0, ran.stdout + ran.stderr
@@ -165,13 +138,13 @@ def test_kernel_benchmark_runs_cutidy_or_takes_its_output(source, tmp_path):
     assert "| a family/reduce | FAILED |" in ran.stdout
 
 
-@needs_nvcc
+@pytest.mark.toolkit
 def test_support_kernels_compile(tmp_path):
     binary = compile_kernel(SUPPORT_SOURCE, "bench_digest", ["-arch=sm_90"], tmp_path / "s.cubin")
     assert (binary.symbol, binary.spill_bytes) == ("bench_digest", 0)
 
 
-@needs_nvcc
+@pytest.mark.toolkit
 def test_occupancy_agrees_with_the_toolkit_s_calculator(tmp_path):
     program = tmp_path / "occupancy"
     calculator = Path(__file__).with_name("occupancy.cu")

@@ -1,28 +1,21 @@
 """Fixtures for the tests of the command. Each test runs in a folder of its own."""
 
-import os
 import subprocess
 from pathlib import Path
 
 import pytest
-
-ROOT = Path(__file__).resolve().parents[2]
-
-
-@pytest.fixture(scope="session")
-def binary():
-    return Path(os.environ.get("CUTIDY_BUILD", ROOT / "build")).resolve() / "bin/cutidy"
+from paths import CUTIDY
 
 
 @pytest.fixture
-def cutidy(binary, tmp_path, monkeypatch):
+def cutidy(tmp_path, monkeypatch):
     """Runs the command and checks its exit status. Output is bytes, as files are."""
     monkeypatch.chdir(tmp_path)
 
     def run(*arguments, status=0, launcher=(), **options):
         options.setdefault("stdout", subprocess.PIPE)
         options.setdefault("stderr", subprocess.PIPE)
-        done = subprocess.run([*launcher, binary, *arguments], **options)
+        done = subprocess.run([*launcher, CUTIDY, *arguments], **options)
         assert done.returncode == status, (done.stdout, done.stderr)
         return done
 

@@ -1,12 +1,11 @@
 """Runs the command against the toolkit, and on a database that CMake writes."""
 
-import shutil
 import subprocess
 from pathlib import Path
 
 import pytest
 
-pytestmark = pytest.mark.skipif(not shutil.which("nvcc"), reason="needs nvcc")
+pytestmark = pytest.mark.toolkit
 
 PROJECT = """\
 cmake_minimum_required(VERSION 3.25)

@@ -9,8 +9,7 @@ from pathlib import Path
 
 import pytest
 from cli_samples import CLEAN, DIVERGENT, FIXABLE, NEEDS_FLAGS, NESTED, SCALE_H, UNPARSABLE
-
-ROOT = Path(__file__).resolve().parents[2]
+from paths import CUTIDY, ROOT
 
 
 def test_clean_file(cutidy, save):
@@ -65,13 +64,13 @@ def test_output_of_a_clean_file_is_a_copy(cutidy, save):
     assert Path("out.cu").read_bytes() == CLEAN
 
 
-@pytest.mark.parametrize("name", ["a.cu", "sub dir/a b.cu", 'qu"o\\te\t.cu', "größe.cu"])
+@pytest.mark.parametrize("name", ["a.cu", "./a.cu", "sub dir/a b.cu", 'qu"o\\te\t.cu', "größe.cu"])
 @pytest.mark.parametrize("tool", [["patch", "-p0", "--binary"], ["git", "apply", "-p0"]])
 def test_diff_applies(cutidy, save, name, tool):
     source = FIXABLE + b"\n" * 9 + FIXABLE.replace(b"pick", b"choose").rstrip()
     paths = [save(name, source), save("crlf.cu", source.replace(b"\n", b"\r\n"))]
     expected = [cutidy(path, "-o", "-").stdout for path in paths]
-    diff = cutidy("--diff", *paths, status=1).stdout
+    diff = cutidy("--diff", name, "crlf.cu", status=1).stdout
     assert paths[0].read_bytes() == source
     subprocess.run(tool, input=diff, check=True)
     assert [path.read_bytes() for path in paths] == expected
@@ -224,6 +223,8 @@ def test_unmatched_suppression(cutidy, save):
         ("a.cu --fix -o x.cu", "only one of"),
         ("- --fix", "standard input"),
         ("- --export-fixes=x.yaml", "--stdin-name"),
+        ("--export-fixes a.cu b.cu", "would overwrite the source a.cu"),
+        ("a.cu -o x --export-fixes=./x", "would overwrite the source ./x"),
         ("a.cu b.cu -o x.cu", "one input"),
         (". -o x.cu", "one input"),
         ("a.cu --diff --format=json", "standard output"),
@@ -259,9 +260,9 @@ def test_explain_takes_either_spelling(cutidy):
     assert cutidy("--explain=cutidy-vector-conditional").stdout == page
 
 
-def test_rule_pages_are_current(binary, tmp_path):
+def test_rule_pages_are_current(tmp_path):
     script = ROOT / "scripts/rule_docs.py"
-    subprocess.run([sys.executable, script, "--cutidy", binary, "--folder", tmp_path], check=True)
+    subprocess.run([sys.executable, script, "--cutidy", CUTIDY, "--folder", tmp_path], check=True)
 
     def pages(folder):
         return {page.name: page.read_bytes() for page in folder.iterdir()}

@@ -8,7 +8,7 @@ from urllib.parse import unquote
 
 import pytest
 import yaml
-from cli_samples import CLEAN, FIXABLE, UNPARSABLE
+from cli_samples import CLEAN, DIVERGENT, FIXABLE, UNPARSABLE
 
 ODD_NAME = "o'd\"d \\ 100%, a:b #ü\n::error::.cu"
 RULE = "cutidy-vector-conditional"
@@ -124,3 +124,16 @@ def test_exported_fixes_are_yaml(cutidy, save, source, names):
     exported = yaml.safe_load(Path("fixes.yaml").read_bytes())
     assert exported["MainSourceFile"] == str(path.resolve())
     assert [entry["DiagnosticName"] for entry in exported["Diagnostics"]] == names
+
+
+def test_exported_fixes_never_replace_an_input(cutidy, save):
+    path = save("kernel.txt", FIXABLE)
+    assert b"would overwrite" in cutidy(path, f"--export-fixes={path.resolve()}", status=2).stderr
+    assert path.read_bytes() == FIXABLE
+
+
+def test_what_is_fixed_is_not_exported(cutidy, save):
+    cutidy("--fix", "--export-fixes=fixes.yaml", save("a.cu", DIVERGENT + FIXABLE), status=1)
+    (left,) = yaml.safe_load(Path("fixes.yaml").read_bytes())["Diagnostics"]
+    assert left["DiagnosticName"] == "cutidy-divergent-barrier"
+    assert left["DiagnosticMessage"]["Replacements"] == []

@@ -9,9 +9,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from harness.runner import BUILD
+from paths import CUTIDY
 
-_COMMAND = BUILD / "bin" / "cutidy"
 _PREFIX = "cutidy-"
 
 
@@ -33,7 +32,7 @@ class Result:
 
 @functools.cache
 def rule_names() -> list[str]:
-    listing = subprocess.check_output([_COMMAND, "--list-checks"], text=True)
+    listing = subprocess.check_output([CUTIDY, "--list-checks"], text=True)
     return [line.split()[0].removeprefix(_PREFIX) for line in listing.splitlines()]
 
 
@@ -43,16 +42,10 @@ def optimize(
     """Optimizes `source` as if it were the file `name`."""
     with tempfile.TemporaryDirectory(prefix="cutidy-") as folder:
         output = Path(folder) / "out.cu"
+        options = [f"--stdin-name={name}", "--format=json", f"-o={output}", *flags]
         try:
             ran = subprocess.run(
-                [
-                    str(_COMMAND),
-                    "-",
-                    f"--stdin-name={name}",
-                    "--format=json",
-                    f"-o={output}",
-                    *flags,
-                ],
+                [CUTIDY, "-", *options],
                 input=source,
                 capture_output=True,
                 timeout=timeout,

@@ -1,5 +1,3 @@
-import shutil
-
 import pytest
 from harness.compare import compare
 
@@ -8,39 +6,45 @@ from golden.command import optimize
 from golden.nvcc import compile_errors
 
 
-def for_each_case(unless=""):
-    cases = [case for case in all_cases() if not (unless and case.directive(unless))]
-    without_toolkit = pytest.mark.skipif(not shutil.which("nvcc"), reason="needs the CUDA Toolkit")
-    marked = [
-        pytest.param(c, marks=[without_toolkit] * bool(c.directive("toolkit"))) for c in cases
-    ]
-    return pytest.mark.parametrize("case", marked, ids=str)
+def pytest_generate_tests(metafunc):
+    """Gives each test the cases that it can say something about."""
+    test = metafunc.function.__name__
+    # An update may give any case an expected file.
+    updating = metafunc.config.getoption("--update-expected")
+
+    def applies(case):
+        may_change = updating or case.expected_path.exists()
+        return {
+            "test_output": True,
+            "test_second_run": may_change,
+            "test_behaviour": may_change and not case.directive("no-harness"),
+            "test_nvcc": not case.directive("no-nvcc"),
+        }[test]
+
+    if "case" in metafunc.fixturenames:
+        cases = [
+            pytest.param(case, marks=[pytest.mark.toolkit] * bool(case.directive("toolkit")))
+            for case in filter(applies, all_cases())
+        ]
+        metafunc.parametrize("case", cases, ids=str)
 
 
-def require_change(case):
-    if not case.expected_path.exists():
-        pytest.skip("test_output shows that it does not change")
-
-
-@for_each_case()
 def test_output(case, request):
     result = case.run()
-    if request.config.getoption("--update-expected", False):
+    if request.config.getoption("--update-expected"):
         case.update_expected(result)
     assert decode(result.source) == decode(case.expected)  # For a readable diff.
     assert result.source == case.expected
     assert case.checked_findings(result) == case.stated_findings()
 
 
-@for_each_case()
 def test_second_run(case):
-    require_change(case)
     assert decode(optimize(case.expected, case.path, case.flags).source) == decode(case.expected)
 
 
-@for_each_case(unless="no-harness")
 def test_behaviour(case):
-    require_change(case)
+    if not case.expected_path.exists():
+        pytest.skip("the update left it unchanged")
     comparison = compare(
         case.reference, decode(case.expected), case.launches(), case.compiler_flags
     )
@@ -54,8 +58,7 @@ def nvcc_errors(request):
 
 
 @pytest.mark.xdist_group("nvcc")
-@pytest.mark.skipif(not shutil.which("nvcc"), reason="nvcc is not installed")
-@for_each_case(unless="no-nvcc")
+@pytest.mark.toolkit
 def test_nvcc(case, nvcc_errors):
     assert not nvcc_errors[case]
 

@@ -1,4 +1,4 @@
-# Everything lands in the build's harness/ folder, where compiler.py looks.
+# Everything lands in the build's harness/ folder, where runner.py looks.
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/harness)
 set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/harness)
 

@@ -1,7 +1,6 @@
 """Compiles CUDA source for the host and runs launches of it in the runner."""
 
 import json
-import os
 import re
 import subprocess
 import tempfile
@@ -10,9 +9,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from paths import BUILD
+
 from .launch import Buffer, Launch
 
-BUILD = Path(os.environ.get("CUTIDY_BUILD", Path(__file__).parents[2] / "build")).resolve()
 _TOOLS = BUILD / "harness"
 _DEVICE = Path(__file__).resolve().parent / "device"
 _PRELUDE_HEADERS = re.compile(r"#\s*include\s*[<\"](cuda|cuda_runtime|vector_types)\.h[>\"]")

@@ -4,8 +4,9 @@ import shutil
 import sys
 
 import pytest
+from paths import BUILD, ROOT
 
-from .support import BUILD, ROOT, cached_build, new_repository, run, run_documented
+from .support import cached_build, new_repository, run, run_documented
 
 
 @pytest.fixture(scope="session")

@@ -7,13 +7,9 @@ import shutil
 import subprocess
 from pathlib import Path
 
-import pytest
+from paths import CUTIDY, ROOT
 
-ROOT = Path(__file__).resolve().parents[2]
-BUILD = Path(os.environ.get("CUTIDY_BUILD", ROOT / "build")).resolve()
 KERNELS = ROOT / "examples/kernels"
-
-needs_toolkit = pytest.mark.skipif(not shutil.which("nvcc"), reason="needs the CUDA Toolkit")
 
 
 def run(*command, cwd=None, env=None, status=0, stdin=None):
@@ -46,7 +42,7 @@ def example(name, folder, saved_as=None):
 
 
 def _command(path, *options):
-    return subprocess.run([BUILD / "bin/cutidy", path, *options], capture_output=True)
+    return subprocess.run([CUTIDY, path, *options], capture_output=True)
 
 
 def expected_source(path, *options):

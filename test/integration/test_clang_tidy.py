@@ -4,19 +4,11 @@ import json
 import re
 
 import pytest
+from paths import CUTIDY
 
-from .support import (
-    BUILD,
-    documented,
-    example,
-    expected_findings,
-    expected_source,
-    needs_toolkit,
-    run,
-    run_documented,
-)
+from .support import documented, example, expected_findings, expected_source, run, run_documented
 
-pytestmark = needs_toolkit
+pytestmark = pytest.mark.toolkit
 
 
 @pytest.fixture
@@ -50,7 +42,7 @@ def with_options(checks="-*,cutidy-*", **options):
 
 
 def test_every_rule_is_a_check(tidy):
-    rules = re.findall(r"^cutidy-\S+", run(BUILD / "bin/cutidy", "--list-checks").stdout, re.M)
+    rules = re.findall(r"^cutidy-\S+", run(CUTIDY, "--list-checks").stdout, re.M)
     listed = tidy("kernel.cu", "--checks=-*,cutidy-*", "--list-checks").stdout.split()
     assert rules and sorted(rules) == [word for word in listed if word.startswith("cutidy-")]
 

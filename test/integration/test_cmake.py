@@ -3,18 +3,9 @@
 import shutil
 
 import pytest
+from paths import BUILD, ROOT
 
-from .support import (
-    BUILD,
-    KERNELS,
-    ROOT,
-    documented,
-    example,
-    expected_source,
-    needs_toolkit,
-    run,
-    run_documented,
-)
+from .support import KERNELS, documented, example, expected_source, run, run_documented
 
 PROJECT = """\
 cmake_minimum_required(VERSION 3.25)
@@ -68,7 +59,7 @@ def test_install_stands_alone(prefix, tmp_path):
     assert done.stdout.encode() == expected_source(path)
 
 
-@needs_toolkit
+@pytest.mark.toolkit
 def test_one_call_compiles_optimized_copies(prefix, tmp_path):
     examples = shutil.copytree(ROOT / "examples", tmp_path / "examples")
     before = contents(examples)
@@ -83,7 +74,7 @@ def test_one_call_compiles_optimized_copies(prefix, tmp_path):
     assert run("cmake", "--build", tmp_path / "out").stdout.count("Building CUDA") == len(copies)
 
 
-@needs_toolkit
+@pytest.mark.toolkit
 @pytest.mark.parametrize("generator", ["Ninja", "Unix Makefiles"])
 def test_launcher_keeps_includes_and_dependencies(prefix, tmp_path, generator):
     project = tmp_path / "my project"
@@ -104,7 +95,7 @@ def test_launcher_keeps_includes_and_dependencies(prefix, tmp_path, generator):
         assert recompiles(), name
 
 
-@needs_toolkit
+@pytest.mark.toolkit
 @pytest.mark.parametrize("flags", [["-MD"], ["-MD", "-MF", "out/other.d"]])
 def test_dependency_file_names_the_original(launcher, tmp_path, flags):
     example("leaky_relu", tmp_path, "a b.cu")
@@ -113,7 +104,7 @@ def test_dependency_file_names_the_original(launcher, tmp_path, flags):
     assert " a\\ b.cu" in rules and ".cutidy/" not in rules
 
 
-@needs_toolkit
+@pytest.mark.toolkit
 def test_unchanged_file_depends_on_the_settings_too(launcher, tmp_path):
     (tmp_path / "a.cu").write_text("__global__ void k() {}\n")
     (tmp_path / "mine.yaml").write_text("level: 2\n")
@@ -128,6 +119,7 @@ def test_unchanged_file_depends_on_the_settings_too(launcher, tmp_path):
         ("no C++\n", ["-o", "a.o"], "cutidy failed"),
         ("#define NAME <stdint.h>\n#include NAME\n", ["-o", "a.o"], "the macro NAME"),
         ("", [], "-o FILE"),
+        ("", ["-o", "/dev/null"], "-o FILE"),
     ],
 )
 def test_launcher_falls_back_to_the_original(launcher, tmp_path, head, output, cause):

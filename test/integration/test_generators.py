@@ -6,10 +6,11 @@ import sys
 from pathlib import Path
 
 import pytest
+from paths import BUILD, ROOT
 
-from .support import BUILD, ROOT, documented, expected_source, needs_toolkit, run
+from .support import documented, expected_source, run
 
-pytestmark = [pytest.mark.xdist_group("wheel"), needs_toolkit]
+pytestmark = [pytest.mark.xdist_group("wheel"), pytest.mark.toolkit]
 
 DRIVERS = Path(__file__).parent / "generators"
 

@@ -4,8 +4,9 @@ import re
 import sys
 
 import pytest
+from paths import CUTIDY
 
-from .support import BUILD, documented, example, expected_findings, expected_source, run
+from .support import documented, example, expected_findings, expected_source, run
 
 pytestmark = pytest.mark.xdist_group("wheel")
 
@@ -20,7 +21,7 @@ def python(venv, tmp_path):
 
 def test_command(venv, tmp_path):
     cutidy = venv / "bin/cutidy"
-    assert run(cutidy, "--version").stdout == run(BUILD / "bin/cutidy", "--version").stdout
+    assert run(cutidy, "--version").stdout == run(CUTIDY, "--version").stdout
     path = example("leaky_relu", tmp_path)
     wanted = expected_source(path)
     assert "[cutidy-vector-conditional]" in run(cutidy, path, status=1).stdout

@@ -12,8 +12,9 @@ from pathlib import Path
 
 from golden.case import Case, all_cases
 from golden.command import CommandError
+from paths import ROOT
 
-LIBRARY = Path(__file__).resolve().parents[2] / "lib"
+LIBRARY = ROOT / "lib"
 
 
 def safety_conditions() -> dict[str, Path]:
