@@ -16,7 +16,7 @@ struct Result {
   std::string Source;
   /// In source order, located in the input.
   std::vector<Finding> Findings;
-  /// Sorted edits to the input, without overlaps, that give `Source`.
+  /// Sorted edits to the input, no two of them touching, that give `Source`.
   std::vector<Edit> Edits;
 };
 

@@ -77,7 +77,7 @@ void printText(raw_ostream &OS, const FileReport &File, bool Fixable) {
     Print(F.Where, severity(F, "error", "warning", "remark"),
           severity(F, HighlightColor::Error, HighlightColor::Warning,
                    HighlightColor::Remark),
-          F.Message + " [" + checkName(F) + "]");
+          F.Message + " [" + checkName(F.Rule) + "]");
     for (const Note &N : F.Notes)
       Print(N.Where, "note", HighlightColor::Note, N.Message);
   }

@@ -4,6 +4,7 @@
 #include "cutidy/Report/Report.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/Path.h"
 #include "llvm/Transforms/Utils/LongestCommonSequence.h"
 
 using namespace llvm;
@@ -129,11 +130,15 @@ void printHunk(raw_ostream &OS, ArrayRef<Change> Changes, const Lines &Old,
   printLines(OS, ' ', Old, Printed, End.Old);
 }
 
-/// `patch` and git read a name with odd characters as a C string.
-std::string headerName(StringRef Path) {
+/// `patch` and git read a name with odd characters as a C string, and git
+/// refuses one that has a `./`.
+std::string headerName(StringRef Named) {
+  SmallString<256> Path(Named);
+  sys::path::remove_dots(Path);
   std::string Escaped;
   raw_string_ostream(Escaped).write_escaped(Path);
-  return Escaped == Path && !Path.contains(' ') ? Escaped : '"' + Escaped + '"';
+  return Escaped == Path.str() && !Named.contains(' ') ? Escaped
+                                                       : '"' + Escaped + '"';
 }
 
 } // namespace

@@ -26,20 +26,6 @@ std::string quotedPath(const FileReport &File) {
   return quote(sys::fs::real_path(File.Path, Real) ? File.Path : Real.str());
 }
 
-/// Clang takes two insertions at one place for a conflict.
-std::vector<Edit> joinTouching(ArrayRef<Edit> Edits) {
-  std::vector<Edit> Joined;
-  for (const Edit &E : Edits) {
-    if (Joined.empty() || Joined.back().Where.End != E.Where.Begin) {
-      Joined.push_back(E);
-      continue;
-    }
-    Joined.back().Where.End = E.Where.End;
-    Joined.back().Text += E.Text;
-  }
-  return Joined;
-}
-
 void printMessage(raw_ostream &OS, StringRef Path, Span Where,
                   StringRef Message, ArrayRef<Edit> Edits) {
   OS << "Message: " << quote(asUtf8(Message)) << "\n        FilePath: " << Path
@@ -55,14 +41,16 @@ void printMessage(raw_ostream &OS, StringRef Path, Span Where,
 void printDiagnostics(raw_ostream &OS, const FileReport &File) {
   std::string Path = quotedPath(File);
   // The rules' results are composed, so one finding carries all the edits.
-  std::vector<Edit> Edits = joinTouching(File.Output.Edits);
+  ArrayRef<Edit> Edits = File.Output.Edits;
   for (const Finding &F : File.Output.Findings) {
-    OS << "  - DiagnosticName: " << checkName(F)
+    if (File.fixed(F))
+      continue;
+    OS << "  - DiagnosticName: " << checkName(F.Rule)
        << "\n    Level: " << severity(F, "Error", "Warning", "Remark")
        << "\n    DiagnosticMessage:\n        ";
     printMessage(OS, Path, F.Where, F.Message,
                  FileReport::isFixable(F) ? std::exchange(Edits, {})
-                                          : std::vector<Edit>());
+                                          : ArrayRef<Edit>());
     if (!F.Notes.empty())
       OS << "    Notes:\n";
     for (const Note &N : F.Notes) {
@@ -75,15 +63,14 @@ void printDiagnostics(raw_ostream &OS, const FileReport &File) {
 } // namespace
 
 void printFixes(raw_ostream &OS, ArrayRef<FileReport> Files) {
-  bool Clean = all_of(Files, [](const FileReport &File) {
-    return File.Output.Findings.empty();
-  });
+  std::string Diagnostics;
+  raw_string_ostream Listed(Diagnostics);
+  for (const FileReport &File : Files)
+    printDiagnostics(Listed, File);
   OS << "---\nMainSourceFile: "
      << (Files.empty() ? quote("") : quotedPath(Files.front()))
-     << "\nDiagnostics:" << (Clean ? " []\n" : "\n");
-  for (const FileReport &File : Files)
-    printDiagnostics(OS, File);
-  OS << "...\n";
+     << "\nDiagnostics:" << (Diagnostics.empty() ? " []\n" : "\n")
+     << Diagnostics << "...\n";
 }
 
 } // namespace cutidy

@@ -80,7 +80,7 @@ void addResults(json::Array &Results, const FileReport &File) {
         xxh3_64bits((F.Rule + Lines.line(F.Where.Begin).trim()).str()),
         /*LowerCase=*/true);
     Results.push_back(json::Object{
-        {"ruleId", checkName(F)},
+        {"ruleId", checkName(F.Rule)},
         {"level", severity(F, "error", "warning", "note")},
         {"message", message(F.Message)},
         {"locations", json::Array{location(Uri, Lines, F.Where)}},
@@ -95,7 +95,7 @@ json::Array ruleDescriptions() {
   json::Array Rules;
   for (const RuleInfo &Rule : allRules())
     Rules.push_back(
-        json::Object{{"id", (RulePrefix + Rule.Name).str()},
+        json::Object{{"id", checkName(Rule.Name)},
                      {"shortDescription", json::Object{{"text", Rule.Summary}}},
                      {"fullDescription", json::Object{{"text", Rule.Summary}}},
                      {"help", json::Object{{"text", Rule.Explanation},
@@ -121,7 +121,7 @@ void printAnnotation(raw_ostream &OS, StringRef FileProperty,
   // An annotation of several lines cannot have columns.
   if (Begin.Line == End.Line)
     OS << ",col=" << Begin.Column << ",endColumn=" << End.Column;
-  OS << ",title=" << checkName(F) << "::" << commandData(F.Message);
+  OS << ",title=" << checkName(F.Rule) << "::" << commandData(F.Message);
   for (const Note &N : F.Notes)
     OS << commandData("\nline " + utostr(Lines.position(N.Where.Begin).Line) +
                       ": " + N.Message);

@@ -42,7 +42,7 @@ json::Array findings(const FileReport &File) {
     for (const Note &N : F.Notes)
       Notes.push_back(placedMessage(Lines, N.Where, N.Message));
     json::Object Entry = placedMessage(Lines, F.Where, F.Message);
-    Entry["rule"] = checkName(F);
+    Entry["rule"] = checkName(F.Rule);
     Entry["kind"] = kindName(F.Kind);
     Entry["fixed"] = File.fixed(F);
     Entry["notes"] = std::move(Notes);

@@ -1,5 +1,4 @@
 #include "Text.h"
-#include "cutidy/RuleInfo.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/JSON.h"
 
@@ -37,7 +36,5 @@ StringRef LineIndex::line(unsigned Offset) const {
 std::string asUtf8(StringRef Text) {
   return json::isUTF8(Text) ? Text.str() : json::fixUTF8(Text);
 }
-
-std::string checkName(const Finding &F) { return (RulePrefix + F.Rule).str(); }
 
 } // namespace cutidy

@@ -3,8 +3,9 @@
 #ifndef CUTIDY_LIB_REPORT_TEXT_H
 #define CUTIDY_LIB_REPORT_TEXT_H
 
-#include "cutidy/Finding.h"
 #include "llvm/ADT/StringRef.h"
+#include <string>
+#include <vector>
 
 namespace cutidy {
 
@@ -37,17 +38,6 @@ inline bool isContinuation(char Byte) { return (Byte & 0xC0) == 0x80; }
 
 /// `Text` with U+FFFD for every byte that is not UTF-8.
 std::string asUtf8(llvm::StringRef Text);
-
-/// The finding's rule as users spell it.
-std::string checkName(const Finding &F);
-
-/// Picks a format's mark of how serious a finding is.
-template <typename T>
-T severity(const Finding &F, T Error, T Warning, T Remark) {
-  if (F.Kind == FindingKind::Repair)
-    return Error;
-  return F.Kind == FindingKind::Missed ? Remark : Warning;
-}
 
 } // namespace cutidy
 

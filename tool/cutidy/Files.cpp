@@ -30,7 +30,7 @@ void searchFolder(StringRef Folder, std::vector<InputFile> &Found) {
       continue;
     if (Entry.type() == fs::file_type::directory_file)
       searchFolder(Path, Found);
-    else if (Path.ends_with(".cu") || Path.ends_with(".cuh"))
+    else if (hasCudaExtension(Path))
       Found.push_back({Path.str()});
   }
 }
@@ -87,6 +87,10 @@ Error writeAndRename(const fs::TempFile &Temp, const std::string &Target,
 }
 
 } // namespace
+
+bool hasCudaExtension(StringRef Path) {
+  return Path.ends_with(".cu") || Path.ends_with(".cuh");
+}
 
 std::vector<InputFile> findInputs(ArrayRef<std::string> Names) {
   std::vector<InputFile> Found;

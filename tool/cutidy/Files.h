@@ -15,6 +15,9 @@ struct InputFile {
   std::string Problem;
 };
 
+/// Whether the name ends in `.cu` or `.cuh`.
+bool hasCudaExtension(llvm::StringRef Path);
+
 /// Replaces each folder with the `.cu` and `.cuh` files under it, in order of
 /// name, and drops a file that has come before under any name. Hidden entries
 /// and links to folders are not searched.

@@ -1,5 +1,6 @@
 #include "Process.h"
 #include "Files.h"
+#include "cutidy/Paths.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/JSON.h"
@@ -59,6 +60,17 @@ Expected<Options> optionsFor(StringRef Path, const CommandLine &Command) {
     Opts.WorkingDirectory = Build->WorkingDirectory;
   }
   return Opts;
+}
+
+/// In `--export-fixes *.cu`, the first source is taken for the option's value.
+bool fixesReplaceSource(const CommandLine &Command,
+                        ArrayRef<InputFile> Inputs) {
+  StringRef Fixes = Command.FixesFile;
+  return hasCudaExtension(Fixes) ||
+         absolutePath(Fixes) == absolutePath(Command.OutputFile) ||
+         any_of(Inputs, [&](const InputFile &Input) {
+           return sys::fs::equivalent(Input.Path, Fixes);
+         });
 }
 
 Error analyze(const InputFile &Input, const CommandLine &Command,
@@ -121,6 +133,9 @@ Expected<std::vector<FileReport>> process(const CommandLine &Command) {
     return createStringError("-o takes one input, but there are %zu; use --fix "
                              "to rewrite them in place",
                              Inputs.size());
+  if (!Command.FixesFile.empty() && fixesReplaceSource(Command, Inputs))
+    return createStringError("--export-fixes would overwrite the source " +
+                             Twine(Command.FixesFile) + "; name a YAML file");
 
   std::vector<FileReport> Files(Inputs.size());
   Progress Count(Files.size());

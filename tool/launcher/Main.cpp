@@ -139,7 +139,8 @@ Expected<int> launch(const Words &Cutidy, ArrayRef<StringRef> Compile) {
         << Source << " is compiled as it is: " << Cause << "\n";
   };
   StringRef Object = valueOf(Compile, "-o");
-  if (Sources.size() > 1 || Object.empty()) {
+  // No copy can lie beside `/dev/null`, which builds name to try a flag.
+  if (Sources.size() > 1 || Object.empty() || Object.starts_with("/dev/")) {
     Warn("the command needs one .cu file and -o FILE");
     return run(Compile);
   }

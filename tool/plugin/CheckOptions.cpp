@@ -1,7 +1,7 @@
 #include "CheckOptions.h"
 #include "clang-tidy/ClangTidyDiagnosticConsumer.h"
 #include "clang-tidy/GlobList.h"
-#include "cutidy/RuleInfo.h"
+#include "cutidy/Report/Report.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
@@ -34,7 +34,7 @@ std::string checkGlobs(const ClangTidyContext &Context) {
   clang::tidy::GlobList Written(*Context.getOptions().Checks);
   std::vector<std::string> Globs;
   for (const RuleInfo &Rule : allRules()) {
-    std::string Check = (RulePrefix + Rule.Name).str();
+    std::string Check = checkName(Rule.Name);
     if (!Context.isCheckEnabled(Check))
       Globs.push_back("-" + Check);
     else if (any_of(Written.getItems(), [&](const auto &Glob) {

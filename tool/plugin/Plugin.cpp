@@ -14,13 +14,6 @@ using namespace clang::tidy;
 namespace cutidy {
 namespace {
 
-DiagnosticIDs::Level levelOf(FindingKind Kind) {
-  if (Kind == FindingKind::Repair)
-    return DiagnosticIDs::Error;
-  return Kind == FindingKind::Missed ? DiagnosticIDs::Remark
-                                     : DiagnosticIDs::Warning;
-}
-
 /// Reports in the main file, which the library addresses by byte offsets.
 class Reporter {
 public:
@@ -43,7 +36,7 @@ public:
 
 private:
   void report(const Finding &F, ArrayRef<Edit> Edits) {
-    std::string Check = (RulePrefix + F.Rule).str();
+    std::string Check = checkName(F.Rule);
     auto Say = [&](Span Where, StringRef Message, DiagnosticIDs::Level Level,
                    ArrayRef<Edit> Fixes = {}) {
       DiagnosticBuilder Diag =
@@ -52,7 +45,10 @@ private:
       for (const Edit &E : Fixes)
         Diag << FixItHint::CreateReplacement(range(E.Where), E.Text);
     };
-    Say(F.Where, F.Message, levelOf(F.Kind), Edits);
+    Say(F.Where, F.Message,
+        severity(F, DiagnosticIDs::Error, DiagnosticIDs::Warning,
+                 DiagnosticIDs::Remark),
+        Edits);
     for (const Note &N : F.Notes)
       Say(N.Where, N.Message, DiagnosticIDs::Note);
   }
@@ -104,9 +100,8 @@ public:
 private:
   bool isFirstEnabled() const {
     for (const RuleInfo &Rule : allRules())
-      if (std::string Check = (RulePrefix + Rule.Name).str();
-          Context.isCheckEnabled(Check))
-        return Check == getID();
+      if (Context.isCheckEnabled(checkName(Rule.Name)))
+        return checkName(Rule.Name) == getID();
     return false;
   }
 
@@ -134,7 +129,7 @@ private:
 class Module : public ClangTidyModule {
   void addCheckFactories(ClangTidyCheckFactories &Factories) override {
     for (const RuleInfo &Rule : allRules())
-      Factories.registerCheck<RuleCheck>((RulePrefix + Rule.Name).str());
+      Factories.registerCheck<RuleCheck>(checkName(Rule.Name));
   }
 };
 

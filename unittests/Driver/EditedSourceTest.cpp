@@ -37,6 +37,13 @@ TEST(EditedSource, ComposedEditsGiveTheSameTextAsTheirRounds) {
     }
     ASSERT_EQ(Source.text(), Expected) << Seed;
     ASSERT_EQ(applied(Original, Source.edits()), Expected) << Seed;
+    // Clang's tools take two insertions at one place for a conflict.
+    const auto Touch = [](const Edit &A, const Edit &B) {
+      return A.Where.End >= B.Where.Begin;
+    };
+    ASSERT_EQ(std::ranges::adjacent_find(Source.edits(), Touch),
+              Source.edits().end())
+        << Seed;
   }
 }
 

@@ -5,10 +5,16 @@
 #define CUTIDY_REPORT_REPORT_H
 
 #include "cutidy/Optimize.h"
+#include "cutidy/RuleInfo.h"
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/Support/raw_ostream.h"
 
 namespace cutidy {
+
+/// A rule's name as users spell it.
+inline std::string checkName(llvm::StringRef Rule) {
+  return (RulePrefix + Rule).str();
+}
 
 /// What became of one input.
 struct FileReport {
@@ -25,6 +31,14 @@ struct FileReport {
     return F.Kind == FindingKind::Repair || F.Kind == FindingKind::Rewrite;
   }
 };
+
+/// Picks a format's mark of how serious a finding is.
+template <typename T>
+T severity(const Finding &F, T Error, T Warning, T Remark) {
+  if (F.Kind == FindingKind::Repair)
+    return Error;
+  return F.Kind == FindingKind::Missed ? Remark : Warning;
+}
 
 /// Clang's style, with a snippet of the line. Without `Fixable`, it leaves out
 /// the findings that the new source mends.
@@ -44,7 +58,8 @@ void printSarif(llvm::raw_ostream &OS, llvm::ArrayRef<FileReport> Files,
 /// GitHub Actions annotations, without the findings that are fixed.
 void printGithub(llvm::raw_ostream &OS, llvm::ArrayRef<FileReport> Files);
 
-/// The YAML that clang-apply-replacements reads.
+/// The YAML that clang-apply-replacements reads, without the findings that are
+/// fixed: a file that took their edits twice would be ruined.
 void printFixes(llvm::raw_ostream &OS, llvm::ArrayRef<FileReport> Files);
 
 } // namespace cutidy
