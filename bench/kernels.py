@@ -10,7 +10,6 @@ import json
 import shlex
 import tempfile
 import time
-from collections import Counter
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from dataclasses import asdict
@@ -20,7 +19,7 @@ from bench import report
 from bench.common import CUTIDY, BenchError, in_parallel, progress, require, run_main
 from bench.gpu.device import SUPPORT_SOURCE
 from bench.gpu.driver import Driver
-from bench.gpu.sanitize import sanitize
+from bench.gpu.sanitize import Sanitizer
 from bench.gpu.worker import Worker
 from bench.launch import find_kernels
 from bench.nvcc import ARCHITECTURES, compile_kernel, nvcc_version
@@ -39,6 +38,7 @@ def parse_options() -> argparse.Namespace:
     gpu = parser.add_mutually_exclusive_group().add_argument
     gpu("--arch", choices=ARCHITECTURES, help="only compile, for this GPU")
     gpu("--sanitize", action="store_true", help="also run compute-sanitizer")
+    add("--sanitize-seconds", type=float, default=40, help="its limit on one kernel (default: 40)")
     return parser.parse_args()
 
 
@@ -81,15 +81,6 @@ def step(name: str, subjects: list[Subject], verdict: str) -> Iterator[list[Subj
     progress(f"{name} {len(chosen)} kernels in {time.monotonic() - start:.1f} s.")
 
 
-def sanitize_changed(subjects: list[Subject], support_cubin: Path) -> None:
-    changed = {(s.kernel, s.binaries[1]): s for s in subjects if s.changed}
-    originals = {job: (s.kernel, s.binaries[0]) for job, s in changed.items()}
-    for job, complaints in sanitize(support_cubin, originals).items():
-        if complaints:
-            changed[job].row.verdict = "WRONG"
-            changed[job].row.notes += complaints
-
-
 def run_on_gpu(subjects: list[Subject], arch: str, support_cubin: Path) -> None:
     compile_kernel(SUPPORT_SOURCE, "bench_fill", [f"-arch={arch}"], support_cubin)
     with closing(Worker(support_cubin)) as worker:
@@ -111,13 +102,11 @@ def write_results(rows: list[report.Row], out: Path, arch: str, gpu: str | None)
     setup = f"{gpu or 'no GPU'}, nvcc {nvcc}, {arch}"
     results = {"gpu": gpu, "nvcc": nvcc, "arch": arch, "kernels": list(map(asdict, rows))}
     (out / "results.json").write_text(json.dumps(results, indent=1) + "\n")
-    tally = ", ".join(f"{n} {word}" for word, n in Counter(row.verdict for row in rows).items())
-    skipped = sum(len(row.skipped_runs) for row in rows)
     sections = [
         report.kernel_table(rows),
         "".join(f"- {row.name}: {note}\n" for row in rows for note in row.notes),
         report.family_table(rows),
-        f"{tally}{f'; {skipped} runs skipped, see results.json' if skipped else ''} ({setup})\n",
+        f"{report.tally(rows)} ({setup})\n",
     ]
     text = "\n".join(filter(None, sections))
     (out / "results.md").write_text(text, encoding="utf-8")
@@ -139,8 +128,10 @@ def measure(subjects: list[Subject], options: argparse.Namespace, scratch: Path)
     if options.sanitize:
         # The sanitizer is slow and some machines refuse it, so save the times first.
         write_results(rows, options.out, arch, gpu)
-        with step("Sanitized", subjects, "same") as chosen:
-            sanitize_changed(chosen, support_cubin)
+        sanitizer = Sanitizer(support_cubin, options.sanitize_seconds)
+        sanitizer.require()
+        with step("Sanitized", [s for s in subjects if s.binaries and s.changed], "same") as chosen:
+            in_parallel(lambda subject: subject.sanitize(sanitizer), chosen)
     print(write_results(rows, options.out, arch, gpu), end="")
 
 

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import math
-from collections import defaultdict
+from collections import Counter, defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from html import escape
 from statistics import geometric_mean
@@ -29,6 +30,8 @@ class Row:
     speedup: float | None = None
     spread: float | None = None
     """The interquartile range of the paired samples' ratios, over their median."""
+    sanitizer: str = ""
+    """What compute-sanitizer made of the rewritten kernel, if it was asked."""
 
 
 def _counts(row: Row) -> bool:
@@ -39,14 +42,29 @@ def _change(values: list[int] | list[float], style: str = "") -> str:
     return " → ".join(format(value, style) for value in values)
 
 
+def tally(rows: list[Row]) -> str:
+    def counted(words: Iterable[str]) -> str:
+        return ", ".join(f"{count} {word}" for word, count in Counter(words).items())
+
+    parts = [counted(row.verdict for row in rows)]
+    if skipped := sum(len(row.skipped_runs) for row in rows):
+        parts.append(f"{skipped} runs skipped, see results.json")
+    if sanitized := counted(row.sanitizer for row in rows if row.sanitizer):
+        parts.append(f"sanitizer: {sanitized}")
+    return "; ".join(parts)
+
+
 def kernel_table(rows: list[Row]) -> str:
-    header = ["Kernel", "Verdict", "Code, bytes", "Registers", "Spills, bytes", "Occupancy"]
+    sanitized = any(row.sanitizer for row in rows)
+    header = ["Kernel", "Verdict", *["Sanitizer"] * sanitized]
+    header += ["Code, bytes", "Registers", "Spills, bytes", "Occupancy"]
     if any(row.speedup for row in rows):
         header += ["Time, µs", "Speed-up", "Spread"]
     cells = (
         [
             row.name,
             row.verdict,
+            *[row.sanitizer] * sanitized,
             _change(row.code_bytes),
             _change(row.registers),
             _change(row.spill_bytes),

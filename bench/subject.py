@@ -10,6 +10,7 @@ from statistics import median, quantiles
 from bench.common import BenchError, progress
 from bench.gpu.compare import DIFFERS, MOST_BYTES, compare
 from bench.gpu.device import Device
+from bench.gpu.sanitize import FLAGGED, Sanitizer
 from bench.gpu.worker import Worker
 from bench.launch import Kernel
 from bench.nvcc import Binary, compile_kernel
@@ -92,3 +93,11 @@ class Subject:
         low, middle, high = quantiles(b / a for b, a in zip(before, after, strict=True))
         self.row.spread = (high - low) / middle
         progress(f"{self.row.name}: {self.row.speedup:.2f}")
+
+    def sanitize(self, sanitizer: Sanitizer) -> None:
+        self.row.sanitizer, detail = sanitizer.check(self.kernel, *self.binaries)
+        if detail:
+            self.row.notes.append(detail)
+        if self.row.sanitizer == FLAGGED:
+            self.row.verdict = "WRONG"
+        progress(f"{self.row.name}: {self.row.sanitizer}")
