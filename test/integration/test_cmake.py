@@ -142,7 +142,10 @@ def test_launcher_gives_the_compilers_status(launcher, tmp_path):
     assert "usage" in run(launcher, "-O2", status=2).stderr
 
 
-@pytest.mark.parametrize(("options", "cause"), [("-O3", "level"), ("--assume n>0", "name=value")])
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [("-O3", "level"), ("--assume n>0", "name=value"), ("--fix", "only one of")],
+)
 def test_wrong_option_stops_the_configuration(prefix, tmp_path, options, cause):
     (tmp_path / "CMakeLists.txt").write_text(
         "cmake_minimum_required(VERSION 3.25)\nproject(user NONE)\nadd_custom_target(kernels)\n"
@@ -150,6 +153,19 @@ def test_wrong_option_stops_the_configuration(prefix, tmp_path, options, cause):
     )
     done = run("cmake", "-B", "out", f"-DCMAKE_PREFIX_PATH={prefix}", cwd=tmp_path, status=1)
     assert cause in done.stderr
+
+
+@pytest.mark.toolkit
+def test_settings_file_starts_at_the_source_folder(prefix, tmp_path):
+    (tmp_path / "src").mkdir()
+    path = example("row_sum", tmp_path / "src", "leaky_relu.cu")
+    (tmp_path / "mine.yaml").write_text("level: 2\n")
+    call = documented("cmake.md", "cutidy_optimize").replace("-O2", "--config=mine.yaml")
+    (tmp_path / "CMakeLists.txt").write_text(PROJECT + call)
+    run("cmake", "-S", tmp_path, "-B", tmp_path / "out", f"-DCMAKE_PREFIX_PATH={prefix}")
+    run("cmake", "--build", tmp_path / "out")
+    (copy,) = tmp_path.glob("out/**/*.cutidy/*")
+    assert copy.read_bytes() == expected_source(path, "-O2")
 
 
 def test_library(prefix, tmp_path):
