@@ -6,9 +6,18 @@ import sys
 from pathlib import Path
 
 from .compare import compare
-from .launch import from_launch_file
+from .launch import Launch, from_launch_file
 from .runner import HarnessError
 from .variations import launches_for, stated_launches
+
+
+def read_launch_file(path: Path) -> list[Launch]:
+    try:
+        return from_launch_file(json.loads(path.read_bytes()))
+    except KeyError as key:
+        raise ValueError(f"{path}: the key {key} is missing") from None
+    except (IndexError, TypeError, ValueError) as error:
+        raise ValueError(f"{path}: not a launch file: {error}") from None
 
 
 def main() -> int:
@@ -22,7 +31,7 @@ def main() -> int:
     try:
         before, after = (p.read_text(errors="replace") for p in (options.before, options.after))
         if options.json:
-            launches = from_launch_file(json.loads(options.json.read_text()))
+            launches = read_launch_file(options.json)
         else:
             lines = options.launch or stated_launches(before)
             launches = [launch for line in lines for launch in launches_for(before, line)]

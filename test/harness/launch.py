@@ -8,6 +8,7 @@ from typing import Any
 
 Dim3 = tuple[int, int, int]
 MOST_BLOCKS = 8
+MOST_THREADS = 1024
 
 
 @dataclass(frozen=True)
@@ -47,6 +48,15 @@ class Launch:
         words += [f"{key}={','.join(map(str, dims))}" for key, dims in shape.items()]
         words += [f"{name}={value}" for name, value in self.arguments.items() if value != Buffer()]
         return " ".join(words)
+
+    def check(self) -> None:
+        """Raises ValueError if no GPU could make this launch."""
+        if math.prod(self.block) > MOST_THREADS:
+            raise ValueError(f"a block has at most {MOST_THREADS} threads")
+        buffers = {name: b for name, b in self.arguments.items() if isinstance(b, Buffer)}
+        for name, buffer in buffers.items():
+            if buffer.alias and buffer.alias not in buffers:
+                raise ValueError(f"'{name}' aliases '{buffer.alias}', which is no buffer")
 
     def blocks(self) -> list[Dim3]:
         """The blocks that run: all of a small grid; else the first, the last and a sample."""
@@ -93,8 +103,8 @@ def from_launch_file(spec: dict[str, Any]) -> list[Launch]:
     """Each run of a JSON launch file, and the first again with its buffers misaligned."""
 
     def argument(given: dict[str, Any]) -> Argument:
-        if "count" in given:
-            return Buffer(given["count"], alias=given.get("alias"))
+        if "count" in given or "alias" in given:
+            return Buffer(given.get("count"), alias=given.get("alias"))
         value: int | float = given["value"]
         return value
 

@@ -113,6 +113,7 @@ class Program:
 
     def _request(self, launch: Launch, list_changes: bool) -> str:
         """The launch as runner/Main.cpp reads it."""
+        launch.check()
         blocks = launch.blocks()
         names = list(launch.arguments)
         words: list[object] = [self._entries[launch.kernel], *launch.grid, *launch.block]

@@ -219,11 +219,23 @@ def test_intrinsic(expression):
     assert dict(outcome.memory["out"].changes) == expected
 
 
-def test_command_reads_a_launch_file(tmp_path):
+@pytest.mark.parametrize(
+    ("old", "new", "status", "words"),
+    [
+        ("", "", 1, "out[5] is 0x100, not unchanged"),
+        ('"in", "count": 64', '"in", "alias": "out"', 1, "in=out"),
+        ('"in", "count": 64', '"in", "alias": "n"', 2, "'n', which is no buffer"),
+        ('"grid"', '"gird"', 2, "k.json: the key 'grid' is missing"),
+        ("[1, 1, 1]", "1", 2, "k.json: not a launch file"),
+        ("[64, 1, 1]", "[64, 17]", 2, "at most 1024 threads"),
+    ],
+)
+def test_command_reads_a_launch_file(tmp_path, old, new, status, words):
     arguments = [{"name": name, "count": 64} for name in ("out", "in", "real")]
     run = {"grid": [1, 1, 1], "args": [*arguments, {"name": "n", "value": 5}]}
     launch_file, before, after = (tmp_path / name for name in ("k.json", "a.cu", "b.cu"))
-    launch_file.write_text(json.dumps({"kernel": "k", "block": [64, 1, 1], "runs": [run]}))
+    text = json.dumps({"kernel": "k", "block": [64, 1, 1], "runs": [run]})
+    launch_file.write_text(text.replace(old, new))
     before.write_text(kernel("if (t < n) out[t] = 256;"))
     after.write_text(kernel("if (t <= n) out[t] = 256;"))
     ran = subprocess.run(
@@ -232,5 +244,5 @@ def test_command_reads_a_launch_file(tmp_path):
         capture_output=True,
         text=True,
     )
-    assert ran.returncode == 1
-    assert "out[5] is 0x100, not unchanged" in ran.stdout
+    assert ran.returncode == status
+    assert words in ran.stdout + ran.stderr
