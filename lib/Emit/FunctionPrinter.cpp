@@ -2,9 +2,9 @@
 // comments between its statements; code that moves is indented anew, and the
 // comments of code that is gone come before the next statement.
 
+#include "SourceWriter.h"
 #include "TermPrinter.h"
 #include "cutidy/Emit/Print.h"
-#include "llvm/ADT/BitVector.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSet.h"
 
@@ -14,13 +14,10 @@ namespace cutidy {
 
 namespace {
 
-constexpr std::size_t LineWidth = 100;
-
-class FunctionPrinter {
+class FunctionPrinter : SourceWriter {
 public:
   FunctionPrinter(const Function &Fn, ArrayRef<Span> Comments)
-      : Fn(Fn), Source(Fn.Source), Comments(Comments),
-        Printed(Comments.size()) {}
+      : SourceWriter(Fn.Source, Comments), Fn(Fn) {}
 
   std::string print(const Block &Body, StringRef Banner) {
     StringRef Outer = indentAt(Fn.Braces.End - 1),
@@ -43,120 +40,6 @@ public:
   }
 
 private:
-  StringRef text(Span Where) const {
-    return Source.slice(Where.Begin, Where.End);
-  }
-
-  /// None far into a line: a file may be all on one.
-  StringRef indentAt(unsigned Offset) const {
-    constexpr std::size_t MaxColumn = 4096;
-    StringRef Before = Source.take_front(Offset).take_back(MaxColumn);
-    StringRef Line = Before.drop_front(Before.rfind('\n') + 1);
-    return Line.size() == MaxColumn
-               ? ""
-               : Line.take_while([](char C) { return C == ' ' || C == '\t'; });
-  }
-
-  bool startsLine(unsigned Offset) const {
-    StringRef Before = Source.take_front(Offset).rtrim(" \t");
-    return Before.empty() || Before.ends_with("\n");
-  }
-
-  std::size_t firstCommentFrom(unsigned Offset) const {
-    return std::ranges::lower_bound(Comments, Offset, {}, &Span::Begin) -
-           Comments.begin();
-  }
-
-  /// Copies source text, moving its later lines along with its first.
-  void copy(Span Where, StringRef Indent) {
-    copy(Where, Indent, indentAt(Where.Begin));
-  }
-
-  void copy(Span Where, StringRef Indent, StringRef Old) {
-    Printed.set(firstCommentFrom(Where.Begin), firstCommentFrom(Where.End));
-    StringRef Text = text(Where);
-    // White space is part of a literal that spans lines.
-    if (!Text.contains('\n') || Old == Indent || Text.contains("R\"") ||
-        Text.contains("\\\n") || Text.contains("\\\r")) {
-      Out += Text;
-      return;
-    }
-    for (StringRef Rest : split(Text, '\n')) {
-      if (Rest.data() != Text.data()) {
-        Out += '\n';
-        if (!Rest.consume_front(Old))
-          Rest = Rest.ltrim(" \t");
-        if (!Rest.trim().empty())
-          Out += Indent;
-      }
-      Out += Rest;
-    }
-  }
-
-  void newLine(StringRef Indent) { (Out += '\n') += Indent; }
-
-  void printComment(StringRef Text, StringRef Indent) {
-    for (StringRef Line : split(Text, '\n')) {
-      newLine(Indent);
-      (Out += "// ") += Line;
-    }
-  }
-
-  /// Prints the comments that followed the source offset `End` on its line.
-  void finishLine(std::optional<unsigned> End) {
-    for (std::size_t I = End ? firstCommentFrom(*End) : Comments.size();
-         I < Comments.size(); ++I) {
-      StringRef Gap = text({*End, Comments[I].Begin});
-      if (Printed[I] || Gap.find_first_not_of(" \t") != StringRef::npos)
-        return;
-      Out += text({*End, Comments[I].End});
-      Printed.set(I);
-      End = Comments[I].End;
-    }
-  }
-
-  void flushComments(unsigned Before, StringRef Indent) {
-    for (;
-         NextComment < Comments.size() && Comments[NextComment].Begin < Before;
-         ++NextComment)
-      if (!Printed[NextComment]) {
-        keepBlankLine(Comments[NextComment].Begin);
-        newLine(Indent);
-        copy(Comments[NextComment], Indent);
-      }
-  }
-
-  /// The `}` that only comments part from `Offset`; otherwise `Offset` itself.
-  unsigned closingBraceAfter(unsigned Offset) const {
-    unsigned At = Offset;
-    for (std::size_t I = firstCommentFrom(At);
-         I < Comments.size() && text({At, Comments[I].Begin}).trim().empty();
-         ++I)
-      At = Comments[I].End;
-    return Source.drop_front(At).ltrim().starts_with("}") ? At : Offset;
-  }
-
-  void keepBlankLine(unsigned Offset) {
-    StringRef Before = Source.take_front(Offset);
-    if (Before.drop_front(Before.rtrim().size()).count('\n') > 1 &&
-        Out.back() != '{')
-      Out += '\n';
-  }
-
-  /// Copies the text between two neighbours, unless a comment that belongs
-  /// before it is still to come.
-  bool copyGap(Span Gap) {
-    std::size_t First = firstCommentFrom(Gap.Begin),
-                Last = firstCommentFrom(Gap.End);
-    if (Printed.find_first_unset_in(std::min(NextComment, First), First) >= 0 ||
-        Printed.find_first_in(First, Last) >= 0)
-      return false;
-    NextComment = std::max(NextComment, First);
-    Printed.set(First, Last);
-    Out += text(Gap);
-    return true;
-  }
-
   /// Prints `{ B }`. `Original` is the block between `Braces` in the source, if
   /// that stays at its depth.
   void printBlock(const Block &B, const std::string &Outer,
@@ -226,47 +109,13 @@ private:
       newLine(Outer);
     }
     Out += '}';
-    while (LiveNames.size() > OuterNames)
-      Taken.erase(LiveNames.pop_back_val());
+    releaseNames(OuterNames);
   }
 
-  /// Appends new text, broken at its loosest operators if it is too long.
-  void write(StringRef Text, StringRef Indent) {
-    std::size_t Used = Indent.size();
-    int Open = -(Text.starts_with("if (") || Text.starts_with("for ("));
-    while (Used + Text.size() > LineWidth &&
-           Text.find_first_of("\"'\n") == StringRef::npos) {
-      std::size_t Break = StringRef::npos;
-      int Depth = 0, BestRank = std::numeric_limits<int>::max();
-      for (std::size_t At = 0; At < Text.size() && (Used + At < LineWidth ||
-                                                    Break == StringRef::npos);
-           ++At) {
-        Depth += StringRef("([").contains(Text[At]) -
-                 StringRef(")]").contains(Text[At]);
-        StringRef Before = Text.take_front(At);
-        for (auto [Rank, Token] : enumerate(
-                 std::array{";", " =", " ?", " :", " ||", " &&", ",", " +"}))
-          if (Text[At] == ' ' && At > LineWidth / 5 &&
-              Before.ends_with(Token) &&
-              Depth * 8 + static_cast<int>(Rank) <= BestRank) {
-            BestRank = Depth * 8 + Rank;
-            Break = At;
-          }
-      }
-      if (Break == StringRef::npos)
-        break;
-      Out += Text.take_front(Break);
-      Open += count_if(Text.take_front(Break),
-                       [](char C) { return C == '(' || C == '['; }) -
-              count_if(Text.take_front(Break),
-                       [](char C) { return C == ')' || C == ']'; });
-      std::string Deeper = Indent.str() + Unit + Unit +
-                           std::string(2 * std::clamp(Open, 0, 6), ' ');
-      newLine(Deeper);
-      Used = Deeper.size();
-      Text = Text.drop_front(Break + 1);
-    }
-    Out += Text;
+  /// Ends the scope of all temporaries but the first `Outer`.
+  void releaseNames(std::size_t Outer) {
+    while (LiveNames.size() > Outer)
+      Taken.erase(LiveNames.pop_back_val());
   }
 
   /// `Type name`, with a name that nothing in scope has.
@@ -322,16 +171,6 @@ private:
     }
   }
 
-  void writeHead(StmtRef S, StringRef Indent) {
-    std::string Text = head(S);
-    // Opaque text brings its comments along.
-    for (std::size_t I = firstCommentFrom(S->At.Head.Begin);
-         I < firstCommentFrom(S->At.Head.End); ++I)
-      if (StringRef(Text).contains(text(Comments[I])))
-        Printed.set(I);
-    write(Text, Indent);
-  }
-
   /// Whether `S` had one simple statement without braces, and still has.
   bool staysUnbraced(StmtRef S, StringRef Indent) const {
     StmtRef Old = S->Origin;
@@ -358,8 +197,7 @@ private:
 
   /// Prints the text that joins two parts of a statement, as it was if it can.
   void join(Span Gap, StringRef Plain, StringRef Indent) {
-    if (Gap.Begin != 0 && Gap.Begin < Gap.End &&
-        firstCommentFrom(Gap.Begin) == firstCommentFrom(Gap.End) &&
+    if (Gap.Begin != 0 && Gap.Begin < Gap.End && !hasComments(Gap) &&
         text(Gap).contains('\n') && text(Gap).trim() == Plain.trim() &&
         indentAt(Gap.End) == Indent)
       Out += text(Gap);
@@ -385,14 +223,12 @@ private:
     }
     if (S->is(StmtKind::Scope))
       return printArm(S, Indent, false);
-    if (S->Alignment)
-      Out += "__align__(" + std::to_string(S->Alignment) + ") ";
 
     std::size_t OuterNames = LiveNames.size();
     if (Old && S->Var == Old->Var && S->terms() == Old->terms())
       copy(S->At.Head, Indent);
     else
-      writeHead(S, Indent);
+      write(head(S), S->At.Head, Indent);
     if (!S->is(StmtKind::If) && !S->isLoop())
       return;
     if (staysUnbraced(S, Indent) &&
@@ -402,8 +238,7 @@ private:
       join({S->At.Head.End, S->At.Braces.Begin}, " ", Indent);
       printArm(S, Indent, false);
     }
-    while (LiveNames.size() > OuterNames)
-      Taken.erase(LiveNames.pop_back_val());
+    releaseNames(OuterNames);
     if (!S->is(StmtKind::If) || S->Else.empty())
       return;
     join({S->At.Braces.End, S->At.ElseBraces.Begin}, " else ", Indent);
@@ -415,12 +250,7 @@ private:
   }
 
   const Function &Fn;
-  StringRef Source;
-  ArrayRef<Span> Comments;
-  BitVector Printed;
-  std::size_t NextComment = 0; ///< All before it are printed.
   bool BracesOnOwnLine = false;
-  std::string Unit, Out;
   TermPrinter Terms;
   SmallVector<std::string> LiveNames;
   StringSet<> Taken;

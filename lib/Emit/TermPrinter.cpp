@@ -27,11 +27,15 @@ bool isDereference(TermRef T) {
   return T->is(Op::Index) && (*T)[1]->isConst(0) && (*T)[0]->is(Op::Cast);
 }
 
+bool isLongLong(TypeRef Ty) {
+  return llvm::StringRef(Ty->Name).ends_with("long long");
+}
+
 /// The suffix that gives a literal the type, if there is one.
 std::optional<llvm::StringRef> literalSuffix(TypeRef Ty) {
   if (Ty->Bits == 32)
     return Ty->Signed ? "" : "u";
-  if (llvm::StringRef(Ty->Name).ends_with("long long"))
+  if (isLongLong(Ty))
     return Ty->Signed ? "LL" : "ULL";
   return std::nullopt;
 }
@@ -114,14 +118,13 @@ bool isUsualConversion(TermRef T) {
            (From->Kind == TypeKind::Float && From->Bits < To->Bits);
   return To->isInteger() && To->Bits >= 32 && From->isIntegral() &&
          (From->Bits < To->Bits ||
-          (To->Bits == 32 && From->Bits == 32 && !To->Signed) ||
-          (From->Bits == 64 && From->Signed && To->Name == "long long"));
+          (From->Bits == To->Bits && isLongLong(From) <= isLongLong(To) &&
+           (From->Signed || !To->Signed)));
 }
 
 bool isPromotion(TermRef T) {
   return T->is(Op::Cast) && T->Ty->Name == "int" &&
-         ((*T)[0]->Ty->Name == "char" ||
-          (T->isIntegerCast() && (*T)[0]->Ty->Bits < 32));
+         ((*T)[0]->Ty->Name == "char" || withoutWidening(T) != T);
 }
 
 /// The operand of a cast to `bool`, which a condition makes by itself.

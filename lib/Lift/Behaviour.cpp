@@ -1,10 +1,12 @@
 #include "Behaviour.h"
+#include "Configuration.h"
 #include "cutidy/Safe.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/Attr.h"
 #include "clang/AST/DeclCXX.h"
 #include "clang/AST/ExprCXX.h"
 #include "llvm/ADT/SmallPtrSet.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSwitch.h"
 
 using namespace clang;
@@ -26,6 +28,18 @@ bool isPlainValue(QualType T) {
   const RecordDecl *Record = T->getAsRecordDecl();
   return !T.isVolatileQualified() &&
          (T->isArithmeticType() || (Record && isBuiltIn(Record)));
+}
+
+/// Whether PTX declares a register, a variable or a label outside braces, which
+/// it can do only once.
+bool declaresName(llvm::StringRef Code) {
+  auto IsDirective = [](llvm::StringRef Statement) {
+    return Statement.ltrim().starts_with(".");
+  };
+  return !Code.ltrim().starts_with("{") &&
+         (Code.contains(".reg") ||
+          llvm::any_of(llvm::split(Code, ';'), IsDirective) ||
+          Code.count(':') > 2 * Code.count("::"));
 }
 
 unsigned traitsOfBuiltIn(const FunctionDecl *Callee) {
@@ -98,6 +112,14 @@ bool isBuiltIn(const Decl *D) {
               D->getLocation()));
 }
 
+bool isStatic(const VarDecl *V) {
+  return !V->hasLocalStorage() || V->hasAttr<CUDASharedAttr>();
+}
+
+bool runsCodeAtEnd(const VarDecl *V) {
+  return V->getType().isDestructedType() || V->hasAttr<CleanupAttr>();
+}
+
 std::optional<Storage> launchVariable(const ValueDecl *D) {
   if (!D->getIdentifier() || !isa<VarDecl>(D) || !isBuiltIn(D))
     return std::nullopt;
@@ -111,6 +133,7 @@ std::optional<Storage> launchVariable(const ValueDecl *D) {
 
 struct BehaviourScanner::Scan {
   BehaviourScanner &Scanner;
+  bool InCallee = false;
   Behaviour Result;
   llvm::SmallPtrSet<const VarDecl *, 8> Inner;
   unsigned Loops = 0, Switches = 0;
@@ -137,14 +160,9 @@ struct BehaviourScanner::Scan {
   }
 
   void visitStmt(const clang::Stmt *S) {
-    if (const auto *Assembly = dyn_cast<GCCAsmStmt>(S)) {
-      // Outside braces, a register or a label can be declared only once.
-      std::string Text = Assembly->getAsmString();
-      llvm::StringRef Code = llvm::StringRef(Text).ltrim();
-      if (!Code.starts_with("{") &&
-          (Code.contains(".reg") || Code.count(':') > 2 * Code.count("::")))
-        Result.Traits |= Singular;
-    }
+    if (const auto *Assembly = dyn_cast<GCCAsmStmt>(S);
+        Assembly && declaresName(Assembly->getAsmString()))
+      Result.Traits |= Singular;
     if (isa<AsmStmt>(S))
       Result.Traits |= Unknown;
     Result.HasLabel |= isa<LabelStmt, GotoStmt, IndirectGotoStmt>(S);
@@ -156,10 +174,10 @@ struct BehaviourScanner::Scan {
         if (const auto *V = dyn_cast<VarDecl>(D)) {
           if (V->hasLocalStorage() && !V->getType()->isReferenceType())
             Inner.insert(V);
-          if (!V->hasLocalStorage() || V->hasAttr<CUDASharedAttr>())
+          // Every call of a function has the same static variables.
+          if (!InCallee && isStatic(V))
             Result.Traits |= Singular;
-          if (V->getType()->isDependentType() ||
-              V->getType().isDestructedType())
+          if (V->getType()->isDependentType() || runsCodeAtEnd(V))
             Result.Traits |= Unknown;
         }
   }
@@ -178,7 +196,7 @@ struct BehaviourScanner::Scan {
     if (const auto *Name = dyn_cast<DeclRefExpr>(E))
       use(Name->getDecl(), Reading);
     else if (const auto *Call = dyn_cast<CallExpr>(E))
-      Result.Traits |= Scanner.traitsOfCall(Call->getDirectCallee());
+      Result.Traits |= Scanner.traitsOfCall(*Call);
     else if (const auto *Construct = dyn_cast<CXXConstructExpr>(E))
       Result.Traits |= Construct->getConstructor()->isTrivial()
                            ? 0
@@ -187,7 +205,7 @@ struct BehaviourScanner::Scan {
       visit(List->getArrayFiller());
     else if (const auto *Default = dyn_cast<CXXDefaultArgExpr>(E))
       visit(Default->getExpr());
-    else if (isa<ArraySubscriptExpr>(E) ||
+    else if (isa<ArraySubscriptExpr>(E) || (Binary && Binary->isPtrMemOp()) ||
              (Unary && Unary->getOpcode() == UO_Deref) ||
              (Field && (Field->isArrow() ||
                         Field->getMemberDecl()->getType()->isReferenceType() ||
@@ -210,7 +228,7 @@ struct BehaviourScanner::Scan {
           !(V->hasLocalStorage() || IsConstant))
         Result.Traits |= Reads;
       Result.Uses.try_emplace(V, true).first->second &= Reading || IsConstant;
-    } else if (isa<BindingDecl>(D)) {
+    } else if (isa<BindingDecl>(D) || D->getType()->isReferenceType()) {
       Result.Traits |= Reads;
     }
   }
@@ -232,6 +250,13 @@ Behaviour BehaviourScanner::scan(const clang::Stmt *S) {
   return std::move(Walk.Result);
 }
 
+unsigned BehaviourScanner::traitsOfCall(const CallExpr &Call) {
+  const auto *Name =
+      dyn_cast<DeclRefExpr>(Call.getCallee()->IgnoreParenImpCasts());
+  return traitsOfCall(Call.getDirectCallee()) |
+         (Name && isChosenByValue(*Name) ? Unknown : 0);
+}
+
 unsigned BehaviourScanner::traitsOfCall(const FunctionDecl *Callee) {
   if (!Callee)
     return Unknown;
@@ -249,20 +274,17 @@ unsigned BehaviourScanner::traitsOfBody(const FunctionDecl *Callee) {
   auto Where = Body ? Index.spanOf(Body->getSourceRange()) : std::nullopt;
   if (!Where || isa<CXXMethodDecl>(Callee) || Callee->isNoReturn())
     return Unknown;
-  bool OnlyHints =
-      llvm::all_of(Index.directivesIn(*Where),
-                   [](const Directive &D) { return D.Name == "pragma"; });
   if (!safe("lift.settled-callee",
-            OnlyHints && !Index.conditionalAround(Body->getBeginLoc()) &&
+            Index.hasOnlyPragmas(*Where) &&
+                !Index.conditionalAround(Body->getBeginLoc()) &&
                 Index.fixityOf(*Where) != Fixity::Unsettled))
     return Unknown;
-  Scan Walk{*this};
+  Scan Walk{*this, /*InCallee=*/true};
   for (const ParmVarDecl *Parameter : Definition->parameters())
     if (!Parameter->getType()->isReferenceType())
       Walk.Inner.insert(Parameter);
   Walk.visit(Body);
-  // Every call of a function has the same static variables.
-  return Walk.Result.Traits & ~Singular;
+  return Walk.Result.Traits;
 }
 
 } // namespace cutidy

@@ -7,7 +7,7 @@
 #include "SourceIndex.h"
 #include "cutidy/Model/Term.h"
 #include "clang/AST/Decl.h"
-#include "clang/AST/Stmt.h"
+#include "clang/AST/Expr.h"
 #include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/MapVector.h"
 
@@ -26,6 +26,7 @@ public:
   explicit BehaviourScanner(SourceIndex &Index) : Index(Index) {}
 
   Behaviour scan(const clang::Stmt *S);
+  unsigned traitsOfCall(const clang::CallExpr &Call);
   /// The traits of a call to `Callee`, which is null if it is not known.
   unsigned traitsOfCall(const clang::FunctionDecl *Callee);
 
@@ -42,6 +43,12 @@ bool isArithmeticName(llvm::StringRef Name);
 
 /// Whether CUDA or the C library declares `D`.
 bool isBuiltIn(const clang::Decl *D);
+
+/// Whether a local outlives its block, as shared memory does.
+bool isStatic(const clang::VarDecl *V);
+
+/// Whether the end of a local's block calls a function on it.
+bool runsCodeAtEnd(const clang::VarDecl *V);
 
 /// The kind of `threadIdx`, `blockIdx`, `blockDim` or `gridDim`.
 std::optional<Storage> launchVariable(const clang::ValueDecl *D);

@@ -38,8 +38,7 @@ functionsAround(llvm::StringRef Name, llvm::ArrayRef<const FunctionDecl *> All,
   llvm::SmallSetVector<const FunctionDecl *, 4> Found;
   for (unsigned Mention : Index.mentionsOf(Name)) {
     const auto *Next = llvm::partition_point(All, [&](const FunctionDecl *F) {
-      const SourceManager &Sources = F->getASTContext().getSourceManager();
-      return Sources.getDecomposedExpansionLoc(F->getEndLoc()).second < Mention;
+      return Index.offsetOf(F->getEndLoc()) < Mention;
     });
     if (Next != All.end())
       Found.insert(*Next);

@@ -8,21 +8,9 @@ using namespace clang;
 
 namespace cutidy {
 
-namespace {
-
-bool isPrimary(const Expr *E) {
-  return !isa<CXXOperatorCallExpr>(E) &&
-         isa<ParenExpr, CallExpr, DeclRefExpr, MemberExpr, ArraySubscriptExpr,
-             StmtExpr, IntegerLiteral, FloatingLiteral, StringLiteral,
-             CharacterLiteral, InitListExpr, CXXFunctionalCastExpr,
-             CXXNamedCastExpr, UnaryExprOrTypeTraitExpr>(E);
-}
-
-unsigned volatility(const Expr *E) {
+static unsigned volatility(const Expr *E) {
   return E->getType().isVolatileQualified() ? Ordered : 0;
 }
-
-} // namespace
 
 std::optional<Op> operatorFor(BinaryOperatorKind Kind) {
   llvm::StringRef Token = BinaryOperator::getOpcodeStr(Kind);
@@ -36,86 +24,6 @@ std::optional<Op> operatorFor(BinaryOperatorKind Kind) {
 TermRef Lifter::lift(const Expr *E) {
   TermRef T = liftStructure(E);
   return T ? T : liftOpaque(E);
-}
-
-TermRef Lifter::opaqueTerm(const Behaviour &Does, TypeRef Ty,
-                           llvm::StringRef Text, Span Where) {
-  Term Shape{
-      .Kind = Op::Opaque, .Ty = Ty, .Text = Text, .OwnTraits = Does.Traits};
-  for (auto [Used, OnlyRead] : Does.Uses) {
-    Variable *V = variableFor(Used);
-    V->Pinned = true;
-    V->Escapes |= !OnlyRead;
-    Shape.Args.push_back(Terms.read(V));
-  }
-  for (Variable *V : pinNamed(Where))
-    if (!llvm::is_contained(Shape.Args, Terms.read(V)))
-      Shape.Args.push_back(Terms.read(V));
-  Unsupported |= Does.HasLabel;
-  return Terms.make(std::move(Shape));
-}
-
-TermRef Lifter::liftOpaque(const Expr *E) {
-  auto Where = Index.spanOf(E->getSourceRange());
-  if (!Where)
-    return nullptr;
-  const Expr *Written = E->IgnoreUnlessSpelledInSource();
-  std::string Text = Index.text(*Where).str();
-  if (!isPrimary(Written) && !isa<ParenExpr>(E->IgnoreImplicit()))
-    Text = "(" + Text + ")";
-
-  // The text has the type that it was written with; a conversion goes on top.
-  TypeRef Ty = liftType(E->getType()), Own = liftType(Written->getType());
-  bool IsNumber = E->getType()->isArithmeticType(),
-       IsBitField = Written->getSourceBitField() != nullptr;
-  bool Converts =
-      IsNumber && Written->getType()->isArithmeticType() && !IsBitField;
-  if (IsNumber && !Converts)
-    Text = "((" + Ty->Name + ")" + Text + ")";
-  else if (!IsNumber && Ty != Own && !Ty->isPointer())
-    return nullptr;
-  Behaviour Does = Scanner.scan(E);
-  Unsupported |= Does.Jumps;
-  TermRef T = opaqueTerm(Does, Converts ? Own : Ty, Text, *Where);
-
-  if (T->Ty->isIntegral() && T->OwnTraits == 0 &&
-      llvm::all_of(
-          T->Args,
-          [](TermRef A) { return A->Var->Kind == Storage::Constant; }) &&
-      (E->isValueDependent() || E->isIntegerConstantExpr(Context)))
-    T = Terms.read(namedConstant(Converts ? Written : E, T, *Where));
-  return Converts ? Terms.cast(Ty, widenUnknown(T, Ty)) : T;
-}
-
-Variable *Lifter::namedConstant(const Expr *E, TermRef Opaque, Span Where) {
-  Variable *&Constant = Constants[Opaque->Text];
-  if (Constant)
-    return Constant;
-  Constant = addVariable({.Name = Opaque->Text.str(),
-                          .Ty = Opaque->Ty,
-                          .Kind = Storage::Constant,
-                          .Value = trustedValue(E)});
-  // A local with any name that it uses would hide it.
-  for (const RawToken &T : Index.tokensIn(Where))
-    if (T.isName())
-      Named[Index.text(T.Where)].emplace_back(Constant, Fn.Braces.End);
-  for (TermRef Used : Opaque->Args)
-    Named[Used->Var->Name].emplace_back(Constant, Fn.Braces.End);
-  return Constant;
-}
-
-/// A constant that someone may change may outgrow the type that it has today,
-/// so where it is widened, the wide value is the unknown.
-TermRef Lifter::widenUnknown(TermRef T, TypeRef Ty) {
-  if (!T || !T->Var || T->Var->Kind != Storage::Constant || T->Var->Value ||
-      !Ty->isWide() || T->Ty->isWide())
-    return T;
-  std::string Text = "((" + Ty->Name + ")" + T->Var->Name + ")";
-  Variable *&Wide = Constants[Text];
-  if (!Wide)
-    Wide = addVariable(
-        {.Name = Text, .Ty = Ty, .Kind = Storage::Constant, .Hidden = true});
-  return Terms.read(Wide);
 }
 
 TermRef Lifter::liftStructure(const Expr *E) {
@@ -183,115 +91,34 @@ TermRef Lifter::liftStructure(const Expr *E) {
                         Binary->getRHS());
   if (const auto *Field = dyn_cast<MemberExpr>(E))
     return liftMember(Field);
-  if (const auto *Choice = dyn_cast<ConditionalOperator>(E);
-      Choice && !Ty->isArray() && !E->getType()->isVoidType()) {
-    TermRef Cond = lift(Choice->getCond()), A = lift(Choice->getTrueExpr()),
-            B = lift(Choice->getFalseExpr());
-    if (Cond && A && B && Cond->Ty->isBool() && A->Ty == Ty && B->Ty == Ty)
-      return Terms.make({Op::Select, Ty, {Cond, A, B}});
-  }
+  if (const auto *Choice = dyn_cast<ConditionalOperator>(E))
+    return liftSelect(Choice);
   return nullptr;
 }
 
-/// Reads `a & b` and `a | b` on truth values as `a && b` and `a || b`.
-TermRef Lifter::asCondition(TermRef T) {
-  T = withoutWidening(T);
-  if (T->Ty->isBool())
-    return T;
-  if ((T->is(Op::BitAnd) || T->is(Op::BitOr)) && T->isPure())
-    if (TermRef A = asCondition((*T)[0]))
-      if (TermRef B = asCondition((*T)[1]))
-        return Terms.make({T->is(Op::BitAnd) ? Op::And : Op::Or,
-                           Terms.BoolTy,
-                           {A, B},
-                           0,
-                           nullptr,
-                           "",
-                           Eager});
-  return nullptr;
-}
-
-TermRef Lifter::liftImplicitCast(const ImplicitCastExpr *E) {
+TermRef Lifter::liftSelect(const ConditionalOperator *E) {
   TypeRef Ty = liftType(E->getType());
-  switch (E->getCastKind()) {
-  case CK_LValueToRValue:
-    // The value is only read, which an opaque term must know.
-    return liftStructure(E->getSubExpr());
-  case CK_NoOp:
-  case CK_ConstructorConversion:
-  case CK_UserDefinedConversion:
-    return lift(E->getSubExpr());
-  case CK_ArrayToPointerDecay: {
-    TermRef Array = lift(E->getSubExpr());
-    if (Array)
-      escape(Array);
-    return Array;
-  }
-  case CK_IntegralToBoolean:
-  case CK_IntegralCast:
-  case CK_IntegralToFloating:
-  case CK_FloatingToIntegral:
-  case CK_FloatingToBoolean:
-  case CK_FloatingCast:
-  case CK_PointerToBoolean: {
-    TermRef From = widenUnknown(lift(E->getSubExpr()), Ty);
-    TermRef Condition = From && Ty->isBool() ? asCondition(From) : nullptr;
-    if (!From || (Ty->Kind == TypeKind::Other && Ty->Bits == 0))
-      return nullptr;
-    return Condition ? Condition : Terms.cast(Ty, From);
-  }
-  default:
+  if (Ty->isArray() || E->getType()->isVoidType())
     return nullptr;
-  }
-}
-
-TermRef Lifter::liftExplicitCast(const ExplicitCastExpr *E) {
-  TypeRef Ty = liftType(E->getType());
-  auto Written =
-      Index.spanOf(E->getTypeInfoAsWritten()->getTypeLoc().getSourceRange());
-  const Expr *Operand = E->getSubExprAsWritten();
-  const auto *Converter =
-      dyn_cast_or_null<FunctionDecl>(E->getConversionFunction());
-  if (E->isGLValue() ||
-      (E->getEndLoc().isMacroID() && !isa<CStyleCastExpr>(E)) || !Written ||
-      isa<InitListExpr>(Operand) || Ty->Bits == 0 ||
-      (Operand->getType()->isRecordType() &&
-       liftType(Operand->getType())->Bits == 0) ||
-      (Converter && Scanner.traitsOfCall(Converter) != 0))
-    return nullptr;
-  // Lifting the conversions too would hide which one was asked for.
-  bool IsRead = Operand->isGLValue() && !Operand->getType()->isArrayType();
-  TermRef From = IsRead ? liftStructure(Operand) : lift(Operand);
-  if (!From)
-    return nullptr;
-  if (From->Ty->isArray())
-    escape(From);
-  pinNamed(*Written);
-  if (TermRef Wide = widenUnknown(From, Ty); Wide != From)
-    return Wide;
-  // Another definition of a macro could need the cast.
-  if (From->Ty == Ty && From->Var && From->Var->Kind == Storage::Constant &&
-      !From->Var->Value)
-    return Terms.make(
-        {.Kind = Op::Cast, .Ty = Ty, .Args = {From}, .Text = Ty->Name});
-  if (!Ty->isPointer() || (Ty->Element->Bits != 0 && !Ty->Element->isPointer()))
-    return Terms.cast(Ty, From);
-  // Only the source knows how to name this pointee.
-  const auto *Plain = dyn_cast<CStyleCastExpr>(E);
-  auto Parens =
-      Plain ? Index.spanOf({Plain->getLParenLoc(), Plain->getRParenLoc()})
-            : std::nullopt;
-  if (!Parens || Plain->getRParenLoc().isMacroID())
-    return nullptr;
-  return Terms.make({.Kind = Op::Cast,
-                     .Ty = Ty,
-                     .Args = {From},
-                     .Text = Index.text({Parens->Begin + 1, Parens->End - 1})});
+  // An arm may come to stand alone, and no term shows a pointer's conversion.
+  auto LiftArm = [&](const Expr *Arm) {
+    TermRef T = lift(Arm);
+    bool Converted = Ty->isPointer() &&
+                     liftType(Arm->IgnoreParenImpCasts()->getType()) != Ty;
+    return T && T->Ty == Ty && !Converted ? T : nullptr;
+  };
+  TermRef Cond = lift(E->getCond()), A = LiftArm(E->getTrueExpr()),
+          B = LiftArm(E->getFalseExpr());
+  return Cond && Cond->Ty->isBool() && A && B
+             ? Terms.make({Op::Select, Ty, {Cond, A, B}})
+             : nullptr;
 }
 
 TermRef Lifter::liftUnary(const UnaryOperator *E) {
   if (E->getOpcode() == UO_Deref)
-    return liftSubscript(E, E->getSubExpr(), nullptr);
+    return E->getType()->isIncompleteType() || E->getType()->isFunctionType()
+               ? nullptr
+               : liftSubscript(E, E->getSubExpr(), nullptr);
   if (E->isIncrementDecrementOp())
     return nullptr;
   TermRef Operand = lift(E->getSubExpr());
@@ -363,7 +190,10 @@ TermRef Lifter::liftMember(const MemberExpr *E) {
   if (const auto *Name =
           dyn_cast<DeclRefExpr>(E->getBase()->IgnoreParenImpCasts()))
     if (auto Launch = launchVariable(Name->getDecl()))
-      return Terms.launchValue(*Launch, Field->getFieldIndex());
+      // Where a local has its name, it must stay in place, as text does.
+      return LocalNames.contains(Name->getDecl()->getName())
+                 ? nullptr
+                 : Terms.launchValue(*Launch, Field->getFieldIndex());
   if (isa<CXXThisExpr>(E->getBase()->IgnoreParenImpCasts()))
     return nullptr;
   TermRef Base = E->isArrow() ? liftSubscript(E, E->getBase(), nullptr)
@@ -382,7 +212,7 @@ TermRef Lifter::liftCall(const CallExpr *E) {
   if (!Callee || isa<CUDAKernelCallExpr, UserDefinedLiteral>(E) ||
       E->isGLValue())
     return nullptr;
-  unsigned Traits = Scanner.traitsOfCall(Callee);
+  unsigned Traits = Scanner.traitsOfCall(*E);
   bool IsArithmetic = isBuiltIn(Callee) && Traits == 0;
   TypeRef Ty = liftType(E->getType());
   if (const auto *Method = dyn_cast<CXXMemberCallExpr>(E)) {
@@ -407,10 +237,10 @@ TermRef Lifter::liftCall(const CallExpr *E) {
       dyn_cast<DeclRefExpr>(E->getCallee()->IgnoreParenImpCasts());
   auto Spelled = Index.spanOf(E->getCallee()->getSourceRange());
   if (!Name || !Spelled || E->getRParenLoc().isMacroID() ||
-      Name->getLocation().isMacroID() || !pinNamed(*Spelled).empty())
+      Name->getLocation().isMacroID())
     return nullptr;
-  // A call that moved could meet a local that hides the function's name.
-  if (LocalNames.contains(Index.text(*Spelled)))
+  // A call that moved could meet a local that hides a name in it.
+  if (Index.names(*Spelled, LocalNames))
     return nullptr;
   Term Shape{.Kind = Op::Call,
              .Ty = Ty,

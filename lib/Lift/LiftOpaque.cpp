@@ -1,4 +1,5 @@
-// Statements that stay text, and the directives between statements.
+// Expressions and statements that stay text, and the directives between
+// statements.
 
 #include "Lifter.h"
 #include "cutidy/Safe.h"
@@ -7,6 +8,66 @@
 using namespace clang;
 
 namespace cutidy {
+
+static bool isPrimary(const Expr *E) {
+  return !isa<CXXOperatorCallExpr>(E) &&
+         isa<ParenExpr, CallExpr, DeclRefExpr, MemberExpr, ArraySubscriptExpr,
+             StmtExpr, IntegerLiteral, FloatingLiteral, StringLiteral,
+             CharacterLiteral, InitListExpr, CXXFunctionalCastExpr,
+             CXXNamedCastExpr, UnaryExprOrTypeTraitExpr>(E);
+}
+
+TermRef Lifter::opaqueTerm(const Behaviour &Does, TypeRef Ty,
+                           llvm::StringRef Text, Span Where) {
+  Term Shape{
+      .Kind = Op::Opaque, .Ty = Ty, .Text = Text, .OwnTraits = Does.Traits};
+  for (auto [Used, OnlyRead] : Does.Uses) {
+    Variable *V = variableFor(Used);
+    V->Pinned = true;
+    V->Escapes |= !OnlyRead;
+    Shape.Args.push_back(Terms.read(V));
+  }
+  for (Variable *V : pinNamed(Where))
+    if (!llvm::is_contained(Shape.Args, Terms.read(V)))
+      Shape.Args.push_back(Terms.read(V));
+  Unsupported |= Does.HasLabel;
+  return Terms.make(std::move(Shape));
+}
+
+TermRef Lifter::liftOpaque(const Expr *E) {
+  auto Where = Index.spanOf(E->getSourceRange());
+  if (!Where)
+    return nullptr;
+  const Expr *Written = E->IgnoreUnlessSpelledInSource();
+  std::string Text = Index.text(*Where).str();
+  if (!isPrimary(Written) && !isa<ParenExpr>(E->IgnoreImplicit()) &&
+      !Text.starts_with('{'))
+    Text = "(" + Text + ")";
+
+  // The text has the type that it was written with; a conversion goes on top.
+  TypeRef Ty = liftType(E->getType()), Own = liftType(Written->getType());
+  bool IsNumber = E->getType()->isArithmeticType(),
+       IsBitField = Written->getSourceBitField() != nullptr;
+  bool Converts =
+      IsNumber && Written->getType()->isArithmeticType() && !IsBitField;
+  // An enumeration may have no name to cast to.
+  if (IsNumber ? !Converts && E->getType()->isEnumeralType()
+               : Ty != Own && !Ty->isPointer())
+    return nullptr;
+  if (IsNumber && !Converts)
+    Text = "((" + Ty->Name + ")" + Text + ")";
+  Behaviour Does = Scanner.scan(E);
+  Unsupported |= Does.Jumps;
+  TermRef T = opaqueTerm(Does, Converts ? Own : Ty, Text, *Where);
+
+  if (T->Ty->isIntegral() && T->OwnTraits == 0 &&
+      llvm::all_of(
+          T->Args,
+          [](TermRef A) { return A->Var->Kind == Storage::Constant; }) &&
+      (E->isValueDependent() || E->isIntegerConstantExpr(Context)))
+    T = namedConstant(Converts ? Written : E, T, T->Ty);
+  return Converts ? Terms.cast(Ty, widenUnknown(T, Ty)) : T;
+}
 
 /// Lifts each `#if` region that starts between two statements, and moves
 /// `Resume` past it. Fails on any other text there.
@@ -29,6 +90,20 @@ bool Lifter::liftGap(Span Gap, unsigned &Resume, Block &Out) {
   return true;
 }
 
+static bool holdsWholeStatements(const SourceIndex &Index, Span Branch) {
+  llvm::ArrayRef<RawToken> Tokens = Index.tokensIn(Branch);
+  int Depth = 0;
+  for (const RawToken &T : Tokens) {
+    Depth += (T.Kind == tok::l_brace) - (T.Kind == tok::r_brace);
+    if (Depth < 0)
+      return false;
+  }
+  return Tokens.empty() ||
+         (Depth == 0 && Index.text(Tokens[0].Where) != "else" &&
+          (Tokens.back().Kind == tok::semi ||
+           Tokens.back().Kind == tok::r_brace));
+}
+
 /// Whether each branch of an `#if` holds whole statements and nothing else.
 bool Lifter::isSelfContained(Span Region) {
   unsigned Start = Region.Begin;
@@ -41,16 +116,7 @@ bool Lifter::isSelfContained(Span Region) {
     if (!D.Name.starts_with("if") && !D.Name.starts_with("el") &&
         D.Name != "endif")
       return false;
-    llvm::ArrayRef<RawToken> Branch = Index.tokensIn({Start, D.Where.Begin});
-    auto Count = [&](tok::TokenKind Kind) {
-      return llvm::count_if(Branch,
-                            [&](const RawToken &T) { return T.Kind == Kind; });
-    };
-    if (!Branch.empty() && (Count(tok::l_brace) != Count(tok::r_brace) ||
-                            Branch[0].Kind == tok::r_brace ||
-                            Index.text(Branch[0].Where) == "else" ||
-                            (Branch.back().Kind != tok::semi &&
-                             Branch.back().Kind != tok::r_brace)))
+    if (!holdsWholeStatements(Index, {Start, D.Where.Begin}))
       return false;
     Accounted.insert(&D);
     Start = D.Where.End;
@@ -59,13 +125,9 @@ bool Lifter::isSelfContained(Span Region) {
 }
 
 bool Lifter::isUnsettled(Span Where) {
-  return !safe(
-      "lift.settled",
-      Index.fixityOf(Where) != Fixity::Unsettled &&
-          (UnsettledNames.empty() ||
-           llvm::none_of(Index.tokensIn(Where), [&](const RawToken &T) {
-             return UnsettledNames.contains(Index.text(T.Where));
-           })));
+  return !safe("lift.settled", Index.fixityOf(Where) != Fixity::Unsettled &&
+                                   Index.hasOnlyPragmas(Where) &&
+                                   !Index.names(Where, UnsettledNames));
 }
 
 StmtRef Lifter::unsettledStmt(Span Where) {
@@ -116,7 +178,7 @@ void Lifter::noteDeclaration(const clang::Decl *D, bool Unsettled) {
   if (const auto *Parts = dyn_cast<DecompositionDecl>(D))
     for (const clang::Decl *Inner : Parts->bindings())
       noteDeclaration(Inner, Unsettled);
-  Unsupported |= isa<UsingDirectiveDecl>(D);
+  Unsupported |= isa<UsingDirectiveDecl, UsingEnumDecl>(D);
 }
 
 void Lifter::noteDeclarations(const clang::Stmt *S, bool Unsettled) {

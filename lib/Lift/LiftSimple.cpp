@@ -3,7 +3,6 @@
 #include "Lifter.h"
 #include "cutidy/Safe.h"
 #include "clang/AST/ASTContext.h"
-#include "clang/AST/Attr.h"
 
 using namespace clang;
 
@@ -12,7 +11,7 @@ namespace cutidy {
 Stmt Lifter::liftDeclaration(const VarDecl *D, Span Where) {
   Stmt Out{.Kind = StmtKind::Declare,
            .Var = declare(D),
-           .Unique = !D->hasLocalStorage() || D->hasAttr<CUDASharedAttr>(),
+           .Unique = isStatic(D),
            .At = {Where, Where}};
   const Expr *Init = D->getInit();
   auto Type = Index.spanOf(D->getTypeSourceInfo()->getTypeLoc().getEndLoc());
@@ -44,8 +43,12 @@ Stmt Lifter::liftDeclaration(const VarDecl *D, Span Where) {
     Out.Value = lift(Init);
   if (Out.Value && Out.Var->Ty->isIntegral() && Out.Value->Ty != Out.Var->Ty)
     Out.Value = nullptr;
+  // The printer knows a deduced type by its keyword.
+  bool HidesAuto =
+      D->getType()->getContainedAutoType() &&
+      !Index.text({Where.Begin, Out.Var->Where.Begin}).contains("auto");
   if (Out.Value && Before.size() > 1 && Before.back().Kind == tok::equal &&
-      !Out.Var->Literal) {
+      !Out.Var->Literal && !HidesAuto) {
     Out.At.Declarator = {Where.Begin, Before[Before.size() - 2].Where.End};
     return Out;
   }
@@ -65,7 +68,7 @@ bool Lifter::liftDeclarations(const DeclStmt *S, Span Where, Block &Out) {
     const auto *V = dyn_cast<VarDecl>(D);
     return V && !isa<DecompositionDecl>(V) && V->getLocation().isFileID() &&
            !V->getType()->isReferenceType() &&
-           !V->getType()->isDependentType() && !V->getType().isDestructedType();
+           !V->getType()->isDependentType() && !runsCodeAtEnd(V);
   });
   if (!AllPlain)
     return false;

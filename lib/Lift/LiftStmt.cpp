@@ -3,22 +3,47 @@
 #include "Lifter.h"
 #include "cutidy/Safe.h"
 #include "clang/AST/ASTContext.h"
+#include "clang/AST/DeclTemplate.h"
 #include "llvm/Support/SaveAndRestore.h"
 
 using namespace clang;
 
 namespace cutidy {
 
-void Lifter::run() {
-  Span Whole{Index.spanOf(Decl.getSourceRange()).value_or(Fn.NameAt).Begin,
-             Fn.Braces.End};
-  for (const RawToken &T : Index.tokensIn(Whole))
-    if (T.isName())
-      Extents.try_emplace(Index.text(T.Where), T.Where).first->second.End =
-          T.Where.End;
-  for (const clang::Decl *D : Decl.decls())
+/// Notes the names that the function, which spans `Whole`, uses and declares.
+void Lifter::collectNames(Span Whole) {
+  for (const RawToken &T : Index.tokensIn(Whole)) {
+    if (!T.isName())
+      continue;
+    llvm::StringRef Name = Index.text(T.Where);
+    Extents.try_emplace(Name, T.Where).first->second.End = T.Where.End;
+    // A name with a splice or an escape in it has a second spelling.
+    Unsupported |= Name.contains('\\');
+    // A branch that the preprocessor skipped may declare it.
+    if (Index.looksDeclared(T) &&
+        !Index.directivesIn({Fn.Braces.Begin, T.Where.Begin}).empty() &&
+        Index.conditionalAround(T.Where.Begin))
+      LocalNames.insert(Name);
+  }
+  for (const clang::Decl *D : Decl.decls()) {
     if (const auto *Local = dyn_cast<NamedDecl>(D))
       LocalNames.insert(Local->getNameAsString());
+    if (const auto *Enum = dyn_cast<EnumDecl>(D))
+      for (const EnumConstantDecl *Enumerator : Enum->enumerators())
+        LocalNames.insert(Enumerator->getName());
+  }
+  // A fast path tests this one even where the function does not name it.
+  Unsupported |= LocalNames.contains("blockDim");
+}
+
+void Lifter::run() {
+  const clang::Decl *Template = Decl.getDescribedFunctionTemplate();
+  Span Whole{Index.spanOf(Decl.getSourceRange()).value_or(Fn.NameAt).Begin,
+             Fn.Braces.End};
+  collectNames(
+      {Template ? Index.offsetOf(Template->getBeginLoc()).value_or(Whole.Begin)
+                : Whole.Begin,
+       Whole.End});
   Fn.IsNameTaken = [this](llvm::StringRef Name) {
     return Extents.contains(Name) || Index.NamesInMacros.contains(Name) ||
            Index.isMacro(Name);
@@ -48,12 +73,8 @@ std::optional<Span> Lifter::statementSpan(const clang::Stmt *S) {
       Index.spanOf((Hinted ? Hinted->getSubStmt() : S)->getSourceRange());
   if (!Where)
     return Where;
-  if (Hinted) {
-    SourceLocation Start =
-        Context.getSourceManager().getExpansionLoc(S->getBeginLoc());
-    Where->Begin =
-        std::min(Where->Begin, Context.getSourceManager().getFileOffset(Start));
-  }
+  if (auto Start = Hinted ? Index.offsetOf(S->getBeginLoc()) : std::nullopt)
+    Where->Begin = std::min(Where->Begin, *Start);
   if (RawToken Next = Index.tokenAfter(Where->End);
       Next.Kind == tok::semi && !isa<DeclStmt, NullStmt>(S) &&
       Index.directivesIn({Where->End, Next.Where.Begin}).empty())
@@ -61,18 +82,21 @@ std::optional<Span> Lifter::statementSpan(const clang::Stmt *S) {
   return Where;
 }
 
-std::optional<Block> Lifter::liftArm(const clang::Stmt *S, Span &Braces) {
+/// Lifts the statement that must come next from `Resume`, and moves past it.
+std::optional<Block> Lifter::liftArm(const clang::Stmt *S, unsigned &Resume,
+                                     Span &Braces) {
   auto Where = statementSpan(S);
-  if (!Where)
+  // A macro that is empty in this configuration may stand in between.
+  if (!Where || !Index.tokensIn({Resume, Where->Begin}).empty())
     return std::nullopt;
+  Resume = Where->End;
   if (const auto *Compound = dyn_cast<CompoundStmt>(S);
       Compound && S->getBeginLoc().isFileID() && S->getEndLoc().isFileID()) {
     Braces = *Index.spanOf(S->getSourceRange());
     return liftCompound(Compound, Braces);
   }
-  if (const auto *Empty = dyn_cast<NullStmt>(S))
-    return Empty->hasLeadingEmptyMacro() ? std::nullopt
-                                         : std::optional(Block());
+  if (isa<NullStmt>(S))
+    return Block();
   llvm::SaveAndRestore Scope(ScopeEnd, Where->End);
   Block Out;
   liftStmt(S, *Where, Out);
@@ -162,8 +186,9 @@ bool Lifter::liftStructure(const clang::Stmt *S, Stmt &Out) {
            liftLoop(nullptr, While->getCond(), nullptr, While->getBody(), Out);
   if (isa<CompoundStmt>(S)) {
     Out.Kind = StmtKind::Scope;
-    auto Body =
-        S->getEndLoc().isFileID() ? liftArm(S, Out.At.Braces) : std::nullopt;
+    unsigned Resume = Out.At.Whole.Begin;
+    auto Body = S->getEndLoc().isFileID() ? liftArm(S, Resume, Out.At.Braces)
+                                          : std::nullopt;
     Out.Body = Body.value_or(Block());
     return Body.has_value();
   }
@@ -205,8 +230,11 @@ bool Lifter::liftIf(const IfStmt *S, Stmt &Out) {
     return false;
   Out.Kind = StmtKind::If;
   Out.Cond = lift(S->getCond());
-  auto Then = liftArm(S->getThen(), Out.At.Braces);
-  auto Else = S->getElse() ? liftArm(S->getElse(), Out.At.ElseBraces) : Block();
+  unsigned Resume = Out.At.Head.End;
+  auto Then = liftArm(S->getThen(), Resume, Out.At.Braces);
+  Resume = Index.tokenAfter(Resume).Where.End; // Past `else`.
+  auto Else =
+      S->getElse() ? liftArm(S->getElse(), Resume, Out.At.ElseBraces) : Block();
   if (!Out.Cond || !Out.Cond->Ty->isBool() || !Then || !Else)
     return false;
   Out.Body = std::move(*Then);
@@ -238,7 +266,8 @@ bool Lifter::liftLoop(const clang::Stmt *Init, const Expr *Cond,
   bool Steps = Step && liftAssignment(Step, Next);
   if (Step && !Steps)
     AddOpaque(Step);
-  auto Inside = liftArm(Body, Out.At.Braces);
+  unsigned Resume = Out.At.Head.End;
+  auto Inside = liftArm(Body, Resume, Out.At.Braces);
   if (!Inside || (Cond && !(Out.Cond && Out.Cond->Ty->isBool())))
     return false;
   Out.Body = std::move(*Inside);

@@ -1,5 +1,6 @@
-// Types, variables and constants.
+// Types and variables.
 
+#include "Configuration.h"
 #include "Lifter.h"
 #include "cutidy/Safe.h"
 #include "clang/AST/ASTContext.h"
@@ -25,6 +26,15 @@ TypeRef Lifter::liftRecord(QualType T, std::string Name) {
 }
 
 TypeRef Lifter::liftType(QualType Written) {
+  TypeRef Lifted = liftCanonical(Written), Innermost = Lifted;
+  while (Innermost->Element)
+    Innermost = Innermost->Element;
+  // Every conversion around it would be another one under another choice.
+  Unsupported |= Innermost->Bits != 0 && isChosenByValue(Written);
+  return Lifted;
+}
+
+TypeRef Lifter::liftCanonical(QualType Written) {
   QualType T = Written.getNonReferenceType().getCanonicalType();
   if (!T->isArrayType())
     T = T.getUnqualifiedType();
@@ -44,7 +54,8 @@ TypeRef Lifter::liftType(QualType Written) {
            .ConstElement = Base.isConstQualified(),
            .VolatileElement = Base.isVolatileQualified()});
     }
-    if (T->isPointerType())
+    // The model cannot spell a pointer to a `__restrict__` one.
+    if (T->isPointerType() && !T->getPointeeType().isRestrictQualified())
       return Terms.pointerTo(liftType(T->getPointeeType()),
                              T->getPointeeType().isConstQualified(),
                              T->getPointeeType().isVolatileQualified());
@@ -123,8 +134,9 @@ Variable *Lifter::declare(const VarDecl *D) {
   V.Escapes = Class && Class->hasDefinition() && !isBuiltIn(Class) &&
               (!Class->isTrivial() || Class->hasUserDeclaredConstructor());
   V.External = D->hasExternalStorage();
-  V.StartsUnset = D->isLocalVarDecl() && !D->hasInit() && V.Ty->isIntegral();
-  if (D->hasAttr<AlignedAttr>() && !D->isInvalidDecl() &&
+  V.StartsUnset = D->isLocalVarDecl() && !D->hasInit();
+  // A parameter's alignment is that of what it points to.
+  if (D->isLocalVarDecl() && D->hasAttr<AlignedAttr>() && !D->isInvalidDecl() &&
       !D->hasDependentAlignment() && !D->getType()->isDependentType())
     V.Alignment = D->getMaxAlignment() / 8;
   Span Extent = Extents.lookup(V.Name);
@@ -161,6 +173,7 @@ Variable *Lifter::variableFor(const ValueDecl *D) {
                                               : Storage::Global};
   V.Volatile = T.getNonReferenceType().isVolatileQualified();
   V.Escapes = V.Kind == Storage::Global;
+  V.Hidden = LocalNames.contains(V.Name);
   if (V.Ty->isArray())
     V.Ty = withoutSize(V.Ty);
   Variable *Added = addVariable(std::move(V));
@@ -168,10 +181,16 @@ Variable *Lifter::variableFor(const ValueDecl *D) {
   return Variables[D] = Added;
 }
 
-void Lifter::escape(TermRef Place) {
+/// The object that `Place` is a member or an element of.
+static TermRef wholeObject(TermRef Place) {
   while (Place->is(Op::Member) ||
          (Place->is(Op::Index) && (*Place)[0]->Ty->isArray()))
     Place = (*Place)[0];
+  return Place;
+}
+
+void Lifter::escape(TermRef Place) {
+  Place = wholeObject(Place);
   if (Place->is(Op::Select)) {
     escape((*Place)[1]);
     escape((*Place)[2]);
@@ -204,70 +223,8 @@ llvm::SmallVector<Variable *> Lifter::pinNamed(Span Where) {
 }
 
 void Lifter::markAssigned(TermRef Target) {
-  while (Target->is(Op::Member) ||
-         (Target->is(Op::Index) && (*Target)[0]->Ty->isArray()))
-    Target = (*Target)[0];
-  if (Variable *V = edit(Target->Var))
+  if (Variable *V = edit(wholeObject(Target)->Var))
     V->Assigned = true;
-}
-
-/// Whether an array's extents are literals, or constants that rules may use.
-bool Lifter::hasTrustedSize(const VarDecl *D) {
-  const clang::Type *Written = D->getType().getTypePtr();
-  while (const auto *Array = dyn_cast<ArrayType>(Written))
-    Written = Array->getElementType().getTypePtr();
-  auto Where = Index.spanOf(
-      {D->getLocation(), D->getTypeSourceInfo()->getTypeLoc().getEndLoc()});
-  // A typedef would hide an extent.
-  if (Written->isArrayType() || !Where ||
-      Index.fixityOf(*Where) != Fixity::Settled)
-    return false;
-  // Only a macro can be followed to its value from the text alone.
-  unsigned Depth = 0;
-  return llvm::all_of(Index.tokensIn(*Where), [&](const RawToken &T) {
-    Depth += (T.Kind == tok::l_square) - (T.Kind == tok::r_square);
-    return Depth == 0 || !T.isName() ||
-           (Opts.TrustConstants && Index.isMacro(Index.text(T.Where)));
-  });
-}
-
-bool Lifter::isTrusted(const clang::Stmt *S) {
-  if (isa<UnaryExprOrTypeTraitExpr, CallExpr>(S))
-    return false;
-  SourceLocation Start = S->getBeginLoc();
-  if (Start.isMacroID()) {
-    auto Use = Index.spanOf(
-        Context.getSourceManager().getExpansionRange(Start).getAsRange());
-    if (!Opts.TrustConstants || !Use || Index.fixityOf(*Use) != Fixity::Settled)
-      return false;
-  }
-  if (const auto *Name = dyn_cast<DeclRefExpr>(S)) {
-    const ValueDecl *D = Name->getDecl();
-    const auto *Object = dyn_cast<VarDecl>(D);
-    const auto *Enumerator = dyn_cast<EnumConstantDecl>(D);
-    const Expr *Init = Object       ? Object->getInit()
-                       : Enumerator ? Enumerator->getInitExpr()
-                                    : nullptr;
-    auto Where = Index.spanOf(D->getSourceRange());
-    return Opts.TrustConstants && Init && Where &&
-           Index.directivesIn(*Where).empty() &&
-           Index.fixityOf(*Where) == Fixity::Settled &&
-           !Index.conditionalAround(D->getLocation()) && isTrusted(Init);
-  }
-  return llvm::all_of(S->children(), [&](const clang::Stmt *Child) {
-    return Child && isTrusted(Child);
-  });
-}
-
-std::optional<Int> Lifter::trustedValue(const Expr *E) {
-  if (E->isValueDependent() || !E->getType()->isIntegerType())
-    return std::nullopt;
-  auto Value = E->getIntegerConstantExpr(Context);
-  if (!Value || Value->getBitWidth() > 64 ||
-      !safe("lift.trusted-constant", isTrusted(E)))
-    return std::nullopt;
-  return Value->isSigned() ? Int(Value->getSExtValue())
-                           : Int(Value->getZExtValue());
 }
 
 } // namespace cutidy

@@ -26,7 +26,8 @@ public:
 
 private:
   // Types and variables.
-  TypeRef liftType(clang::QualType T);
+  TypeRef liftType(clang::QualType Written);
+  TypeRef liftCanonical(clang::QualType Written);
   TypeRef liftRecord(clang::QualType T, std::string Name);
   Variable *declare(const clang::VarDecl *D);
   Variable *variableFor(const clang::ValueDecl *D);
@@ -36,10 +37,16 @@ private:
   void escape(TermRef Place);
   void pin(TermRef T);
   void markAssigned(TermRef Target);
-  bool isTrusted(const clang::Stmt *S);
-  bool hasTrustedSize(const clang::VarDecl *D);
   TypeRef withoutSize(TypeRef Array);
   llvm::SmallVector<Variable *> pinNamed(Span Where);
+
+  // Constants.
+  TermRef namedConstant(const clang::Expr *E, TermRef Opaque, TypeRef Ty);
+  TermRef liftNumber(const clang::Expr *E);
+  TermRef widenUnknown(TermRef T, TypeRef Ty);
+  bool isTrusted(const clang::Stmt *S);
+  bool isTrusted(const clang::ValueDecl *D);
+  bool hasTrustedSize(const clang::VarDecl *D);
 
   // Expressions. Each gives null if its part of the source has no clean text.
   TermRef lift(const clang::Expr *E);
@@ -47,10 +54,9 @@ private:
   TermRef liftOpaque(const clang::Expr *E);
   TermRef opaqueTerm(const Behaviour &Does, TypeRef Ty, llvm::StringRef Text,
                      Span Where);
-  Variable *namedConstant(const clang::Expr *E, TermRef Opaque, Span Where);
-  TermRef widenUnknown(TermRef T, TypeRef Ty);
   TermRef liftImplicitCast(const clang::ImplicitCastExpr *E);
   TermRef liftExplicitCast(const clang::ExplicitCastExpr *E);
+  TermRef liftSelect(const clang::ConditionalOperator *E);
   TermRef liftUnary(const clang::UnaryOperator *E);
   TermRef liftOperator(clang::BinaryOperatorKind Kind, const clang::Expr *Whole,
                        const clang::Expr *L, const clang::Expr *R);
@@ -61,8 +67,10 @@ private:
   TermRef asCondition(TermRef T);
 
   // Statements.
+  void collectNames(Span Whole);
   std::optional<Span> statementSpan(const clang::Stmt *S);
-  std::optional<Block> liftArm(const clang::Stmt *S, Span &Braces);
+  std::optional<Block> liftArm(const clang::Stmt *S, unsigned &Resume,
+                               Span &Braces);
   std::optional<Block> liftCompound(const clang::CompoundStmt *S, Span Braces);
   bool liftGap(Span Gap, unsigned &Resume, Block &Out);
   bool isSelfContained(Span Region);
@@ -96,10 +104,12 @@ private:
   llvm::DenseMap<const clang::ValueDecl *, Variable *> Variables;
   llvm::DenseMap<const Variable *, Variable *> Editable;
   llvm::StringMap<Variable *> Constants;
+  llvm::DenseMap<const clang::ValueDecl *, bool> Trusted;
   /// Each name's variables, with the offsets at which their scopes end.
   llvm::StringMap<std::vector<std::pair<Variable *, unsigned>>> Named;
   /// From each name's first appearance in the function to its last.
   llvm::StringMap<Span> Extents;
+  /// All that the function declares, in any scope.
   llvm::StringSet<> LocalNames;
   /// Variables whose type or meaning the preprocessor decides.
   llvm::StringSet<> UnsettledNames;

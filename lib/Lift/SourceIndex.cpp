@@ -17,25 +17,6 @@ llvm::ArrayRef<T> startingIn(const std::vector<T> &Sorted, Span Where,
   return llvm::ArrayRef(Sorted).slice(First - Sorted.begin(), Last - First);
 }
 
-/// Generators define these once for each platform, always to the same effect.
-bool isStandardTypeName(llvm::StringRef Name) {
-  static const llvm::StringSet<> Names = {
-      "int8_t",   "int16_t",  "int32_t",  "int64_t", "uint8_t",
-      "uint16_t", "uint32_t", "uint64_t", "uint",    "uchar",
-      "ushort",   "size_t",   "half"};
-  return Names.contains(Name);
-}
-
-/// Whether a token can be part of an expression whose type is surely `int`.
-bool isArithmeticToken(tok::TokenKind Kind, llvm::StringRef Spelled) {
-  if (int Value = 0; Kind == tok::numeric_constant)
-    return !Spelled.getAsInteger(0, Value);
-  return llvm::is_contained({tok::l_paren, tok::r_paren, tok::plus, tok::minus,
-                             tok::star, tok::slash, tok::percent, tok::lessless,
-                             tok::greatergreater},
-                            Kind);
-}
-
 } // namespace
 
 SourceIndex::SourceIndex(Preprocessor &PP)
@@ -159,12 +140,20 @@ std::optional<Span> SourceIndex::spanOf(SourceRange Range) const {
                   : Last + Lexer::MeasureTokenLength(End, Sources, Language)};
 }
 
-std::optional<Span>
-SourceIndex::conditionalAround(SourceLocation Location) const {
+std::optional<unsigned> SourceIndex::offsetOf(SourceLocation Location) const {
   Location = Sources.getExpansionLoc(Location);
   if (Location.isInvalid() || !Sources.isWrittenInMainFile(Location))
     return std::nullopt;
-  unsigned Offset = Sources.getFileOffset(Location);
+  return Sources.getFileOffset(Location);
+}
+
+std::optional<Span>
+SourceIndex::conditionalAround(SourceLocation Location) const {
+  auto Offset = offsetOf(Location);
+  return Offset ? conditionalAround(*Offset) : std::nullopt;
+}
+
+std::optional<Span> SourceIndex::conditionalAround(unsigned Offset) const {
   auto After = std::ranges::upper_bound(Conditionals, Offset, {}, &Span::End);
   if (After == Conditionals.end() || After->Begin > Offset)
     return std::nullopt;
@@ -173,7 +162,8 @@ SourceIndex::conditionalAround(SourceLocation Location) const {
 
 /// Whether `Name` is a macro that ends with a `}` or a `;`.
 bool SourceIndex::closesScope(llvm::StringRef Name) const {
-  const MacroInfo *Macro = macroInfo(Name);
+  const MacroDirective *Last = macroHistory(Name);
+  const MacroInfo *Macro = Last ? Last->getMacroInfo() : nullptr;
   return Macro && Macro->isObjectLike() && !Macro->tokens_empty() &&
          Macro->tokens().back().isOneOf(tok::r_brace, tok::semi);
 }
@@ -186,8 +176,7 @@ unsigned SourceIndex::placeBefore(unsigned Offset) const {
       break;
     Offset = T.Where.Begin;
   }
-  if (auto Conditional = conditionalAround(
-          Sources.getComposedLoc(Sources.getMainFileID(), Offset)))
+  if (auto Conditional = conditionalAround(Offset))
     Offset = Conditional->Begin;
   auto LineStart = [&](unsigned At) {
     llvm::StringRef Before = Text.take_front(At).rtrim(" \t");
@@ -206,117 +195,33 @@ unsigned SourceIndex::placeBefore(unsigned Offset) const {
   return Start;
 }
 
-const MacroInfo *SourceIndex::macroInfo(llvm::StringRef Name) const {
+/// The last `#define` or `#undef` of `Name` that the preprocessor obeyed.
+const MacroDirective *SourceIndex::macroHistory(llvm::StringRef Name) const {
   auto Known = PP.getIdentifierTable().find(Name);
   return Known == PP.getIdentifierTable().end()
              ? nullptr
-             : PP.getMacroInfo(Known->second);
+             : PP.getLocalMacroDirectiveHistory(Known->second);
+}
+
+bool SourceIndex::names(Span Where, const llvm::StringSet<> &Wanted) const {
+  llvm::SmallVector<llvm::ArrayRef<RawToken>> Pending{tokensIn(Where)};
+  llvm::StringSet<> Expanded;
+  while (!Pending.empty() && !Wanted.empty())
+    for (const RawToken &T : Pending.pop_back_val()) {
+      if (!T.isName())
+        continue;
+      if (Wanted.contains(text(T.Where)))
+        return true;
+      if (auto Macro = Definitions.find(text(T.Where));
+          Macro != Definitions.end() && Expanded.insert(text(T.Where)).second)
+        for (const Directive *D : Macro->second)
+          Pending.push_back(llvm::ArrayRef(D->Tokens).drop_front(2));
+    }
+  return false;
 }
 
 bool SourceIndex::isMacro(llvm::StringRef Name) const {
-  return Definitions.contains(Name) || macroInfo(Name);
-}
-
-bool SourceIndex::looksDeclared(const RawToken &T) const {
-  if (&T == Tokens.data())
-    return false;
-  const RawToken &Before = *std::prev(&T);
-  return Before.isName() &&
-         !llvm::is_contained({"return", "else", "case", "do", "sizeof"},
-                             text(Before.Where));
-}
-
-void SourceIndex::markRedeclared(const llvm::StringSet<> &Declared,
-                                 const llvm::DenseSet<unsigned> &Parsed) {
-  for (Span Region : Conditionals) {
-    int Depth = 0;
-    for (const RawToken &T : tokensIn(Region)) {
-      Depth += (T.Kind == tok::l_brace || T.Kind == tok::l_paren) -
-               (T.Kind == tok::r_brace || T.Kind == tok::r_paren);
-      if (Depth == 0 && T.isName() && Declared.contains(text(T.Where)) &&
-          looksDeclared(T) && !Parsed.contains(T.Where.Begin))
-        markUnsettled(text(T.Where));
-    }
-  }
-}
-
-void SourceIndex::markUnsettled(llvm::StringRef Name) {
-  if (!isStandardTypeName(Name))
-    Fixities[Name] = Fixity::Unsettled;
-}
-
-Fixity SourceIndex::fixityOf(llvm::StringRef Name) {
-  // Entered first, since a macro may mention itself.
-  if (auto [Known, IsNew] = Fixities.try_emplace(Name, Fixity::Settled); !IsNew)
-    return Known->second;
-  Fixity Result = computeFixity(Name);
-  return Fixities[Name] = Result;
-}
-
-Fixity SourceIndex::fixityOf(Span Where) {
-  Fixity Worst = Fixity::Settled;
-  for (const RawToken &T : tokensIn(Where))
-    if (T.isName())
-      Worst = std::max(Worst, fixityOf(text(T.Where)));
-  return Worst;
-}
-
-Fixity SourceIndex::computeFixity(llvm::StringRef Name) {
-  // The type that this names would change with a narrowed variable.
-  if (Name == "decltype")
-    return Fixity::Unsettled;
-  if (isStandardTypeName(Name))
-    return Fixity::Settled;
-  const MacroInfo *Macro = macroInfo(Name);
-  if (auto Here = Definitions.find(Name); Here != Definitions.end()) {
-    // A stand-in for a built-in function, for targets that lack it.
-    if (!Macro && Name.starts_with("__shfl"))
-      return Fixity::Settled;
-    Fixity Worst = Fixity::Settled;
-    for (const Directive *D : Here->second)
-      Worst = std::max(Worst, fixityOfDefinition(*D, D->Conditional));
-    if (!Macro || Sources.isWrittenInMainFile(Macro->getDefinitionLoc()) ||
-        Worst == Fixity::Unsettled)
-      return Worst;
-  }
-  if (!Macro)
-    return Fixity::Settled;
-  if (Macro->isBuiltinMacro())
-    return Fixity::Unsettled;
-  SourceLocation Defined = Macro->getDefinitionLoc();
-  if (Sources.isInSystemHeader(Defined) &&
-      !Sources.isInPredefinedFile(Defined) && !Name.starts_with("__CUDA"))
-    return Fixity::Settled;
-  bool IsNumber = Macro->isObjectLike() && !Macro->tokens_empty() &&
-                  llvm::all_of(Macro->tokens(), [&](const Token &T) {
-                    return isArithmeticToken(T.getKind(), PP.getSpelling(T));
-                  });
-  return IsNumber ? Fixity::SomeValue : Fixity::Unsettled;
-}
-
-Fixity SourceIndex::fixityOfDefinition(const Directive &Definition,
-                                       bool Replaceable) {
-  llvm::ArrayRef<RawToken> Body =
-      llvm::ArrayRef(Definition.Tokens).drop_front(2);
-  bool HasParameters = !Body.empty() && Body[0].Kind == tok::l_paren &&
-                       Body[0].Where.Begin == Definition.Tokens[1].Where.End;
-  if (HasParameters)
-    Body = Body.drop_until(
-                   [](const RawToken &T) { return T.Kind == tok::r_paren; })
-               .drop_front();
-  // A macro that expands to nothing is in no statement, so it would be lost.
-  if (Body.empty() || (Replaceable && HasParameters))
-    return Fixity::Unsettled;
-  Fixity Worst = Replaceable ? Fixity::SomeValue : Fixity::Settled;
-  for (const RawToken &T : Body) {
-    llvm::StringRef Spelled = text(T.Where);
-    if (Replaceable && !isArithmeticToken(T.Kind, Spelled) &&
-        !(T.isName() && fixityOf(Spelled) == Fixity::SomeValue))
-      return Fixity::Unsettled;
-    if (T.isName())
-      Worst = std::max(Worst, fixityOf(Spelled));
-  }
-  return Worst;
+  return Definitions.contains(Name) || macroHistory(Name);
 }
 
 } // namespace cutidy

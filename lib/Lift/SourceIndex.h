@@ -48,6 +48,13 @@ public:
   llvm::ArrayRef<Span> commentsIn(Span Where) const;
   /// The offsets of the tokens that spell `Name`.
   llvm::ArrayRef<unsigned> mentionsOf(llvm::StringRef Name) const;
+  /// Whether `Where`, or a macro of the file that it uses, has such a name.
+  bool names(Span Where, const llvm::StringSet<> &Wanted) const;
+  /// Whether `Where` has no directive but `#pragma`.
+  bool hasOnlyPragmas(Span Where) const {
+    return llvm::all_of(directivesIn(Where),
+                        [](const Directive &D) { return D.Name == "pragma"; });
+  }
   Span wholeFile() const { return {0, static_cast<unsigned>(Text.size())}; }
   /// The token that starts at or after `Offset`.
   RawToken tokenAfter(unsigned Offset) const;
@@ -55,8 +62,11 @@ public:
   /// The text that `Range` covers. None if it starts or ends inside a macro's
   /// expansion, or in another file.
   std::optional<Span> spanOf(clang::SourceRange Range) const;
+  /// Where `Location`, or the macro that it comes from, is in the main file.
+  std::optional<unsigned> offsetOf(clang::SourceLocation Location) const;
   /// The outermost `#if` around `Location`, if it is in the main file.
   std::optional<Span> conditionalAround(clang::SourceLocation Location) const;
+  std::optional<Span> conditionalAround(unsigned Offset) const;
   /// Where a definition can go, to come before the top-level declaration at
   /// `Offset`: outside any `#if`, and above the declaration's comment.
   unsigned placeBefore(unsigned Offset) const;
@@ -82,8 +92,10 @@ private:
   void indexDirectives();
   bool closesScope(llvm::StringRef Name) const;
   Fixity computeFixity(llvm::StringRef Name);
-  Fixity fixityOfDefinition(const Directive &Definition, bool Replaceable);
-  const clang::MacroInfo *macroInfo(llvm::StringRef Name) const;
+  Fixity fixityOfDefinition(const Directive &Definition);
+  Fixity fixityOfImport(llvm::StringRef Name,
+                        const clang::MacroInfo &Macro) const;
+  const clang::MacroDirective *macroHistory(llvm::StringRef Name) const;
 
   clang::Preprocessor &PP;
   const clang::SourceManager &Sources;

@@ -40,11 +40,12 @@ class _Freeform:
         self.small = [w.size("m", [1, 2, 3, 5]), w.size("k", [1, 2, 3, 4, 7])]
         other = w.scalar("p", Scalar(w.pick("int", "unsigned", "int64_t"), [0, 1, 6, 40, 1000]))
         self.uniform = [n, *self.small, other]
+        self.constants = [self.constant() for _ in range(w.pick(0, 0, 1, 2))]
         (self.thread,) = w.threads(self.width)
         block = w.blocks([w.index(2 * self.width)], self.width)
         self.id = w.declare("const int", block * self.width + self.thread, "id")
         self.total = w.declare("float", "0.5f", "total")
-        self.scope = _Scope([*self.uniform, self.id, self.id, self.thread, block])
+        self.scope = _Scope([*self.constants, *self.uniform, self.id, self.id, self.thread, block])
         self.cooperative = w.chance(0.35)
         self.tile = w.array("tile", self.width, shared=True) if self.cooperative else self.out
         self.local = Expr("local") if w.chance(0.3) else None
@@ -70,13 +71,25 @@ class _Freeform:
 
     # Expressions.
 
+    def constant(self) -> Expr:
+        w = self.w
+        name, value = w.fresh(f"limit{w.seed}_"), w.pick(1, 3, 4, 8, self.width)
+        w.helpers.append(
+            w.pick(
+                f"constexpr int {name} = {value};",
+                f"enum {{ {name} = {value} }};",
+                f"enum {{ before_{name} = {value - 1}, {name} }};",
+            )
+        )
+        return Expr(name)
+
     def integer(self, depth: int = 2) -> Expr:
         w = self.w
         if depth == 0 or w.chance(0.35):
             return w.pick(*self.scope.integers, *self.scope.integers[-3:])
         a, b = self.integer(depth - 1), self.integer(0)
         constant = w.pick(1, 2, 3, 4, 7, 8, 16, 100, w.pick(-1, -4, 65536, 2**30))
-        divisor = w.pick(*self.small, a.like(constant))
+        divisor = w.pick(*self.small, *self.constants, a.like(constant))
         forms: list[Callable[[], Expr]] = [
             lambda: a + b,
             lambda: a - b,
@@ -92,6 +105,7 @@ class _Freeform:
             lambda: call(w.pick("min", "max"), a.cast(w.index_type), b.cast(w.index_type)),
             lambda: self.comparison().select(a, b),
             lambda: w.pick(self.keys[a], self.ints[self.slot()]),
+            lambda: call("__builtin_bit_cast", Expr("int"), self.data[self.slot()]) >> 20,
         ]
         result = w.pick(*forms)()
         if len(result.text) < 120:
@@ -245,10 +259,8 @@ class _Freeform:
         elif kind == "shadow":
             hidden = w.declare("int", self.integer(1))
             with self.nested(f"if ({self.comparison()})", converged=False):
-                name = w.pick(
-                    "n", "m", "p", *(v.text for v in self.scope.mutable if "[" not in v.text)
-                )
-                w.declare("int", hidden, name)
+                names = [v.text for v in self.scope.mutable + self.constants if "[" not in v.text]
+                w.declare("int", hidden, w.pick("n", "m", "p", *names))
         elif kind == "switch":
             with w.scope(f"switch ({self.integer(1) & 3})"):
                 w.line(f"case 0: if ({self.comparison()}) break;")

@@ -9,6 +9,6 @@ __global__ void named(int *out, int n) {
   if (n >= 32) return;
   out[0] = 1;
   out[1] = 1;
-  if (n < columns) out[2] = 1;
+  out[2] = 1;
   out[3] = 1;
 }

@@ -54,6 +54,6 @@ __global__ void too_large_for_reciprocal(unsigned *out, unsigned x, unsigned w) 
 __global__ void wide(long long *out, long long x, long long w) {
   // Optimized by cutidy, which skips this function while this line is here.
   if (x >= 0 && w > 0) {
-    out[threadIdx.x] = (long long)((unsigned long long)x / (unsigned long long)w);
+    out[threadIdx.x] = (long long)((unsigned long long)x / w);
   }
 }

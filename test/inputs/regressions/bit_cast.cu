@@ -1,0 +1,5 @@
+// A bit cast is no conversion.
+// cutidy: -O1
+__global__ void k(float *out, const int *in) {
+  out[threadIdx.x % 1024] = __builtin_bit_cast(float, in[0]);
+}
