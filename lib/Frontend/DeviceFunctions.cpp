@@ -17,10 +17,9 @@ constexpr llvm::StringLiteral Loadable =
 
 constexpr llvm::StringLiteral UnaryMath =
     "acos acosh asin asinh atan atanh cbrt ceil cos cosh cospi erf erfc "
-    "erfcinv "
-    "erfcx erfinv exp exp10 exp2 expm1 fabs floor lgamma log log10 log1p log2 "
-    "logb nearbyint normcdf normcdfinv rcbrt rint round rsqrt sin sinh sinpi "
-    "sqrt tan tanh tgamma trunc";
+    "erfcinv erfcx erfinv exp exp10 exp2 expm1 fabs floor j0 j1 lgamma log "
+    "log10 log1p log2 logb nearbyint normcdf normcdfinv rcbrt rint round rsqrt "
+    "sin sinh sinpi sqrt tan tanh tgamma trunc y0 y1";
 constexpr llvm::StringLiteral BinaryMath =
     "atan2 copysign fdim fmax fmin fmod hypot nextafter pow remainder";
 
@@ -41,8 +40,7 @@ constexpr DeclarationFamily Families[] = {
     {"inline bool @($)", "isnan isinf isfinite signbit", Reals},
     {"float @(float)",
      "acosf acoshf asinf asinhf atanf atanhf cbrtf ceilf cosf coshf cospif "
-     "erff "
-     "erfcf erfcinvf erfcxf erfinvf expf exp10f exp2f expm1f fabsf floorf "
+     "erff erfcf erfcinvf erfcxf erfinvf expf exp10f exp2f expm1f fabsf floorf "
      "lgammaf logf log10f log1pf log2f logbf nearbyintf normcdff normcdfinvf "
      "rcbrtf rintf roundf rsqrtf sinf sinhf sinpif sqrtf tanf tanhf tgammaf "
      "truncf"},

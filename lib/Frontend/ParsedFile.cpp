@@ -2,7 +2,7 @@
 #include "cutidy/Frontend/Leniency.h"
 #include "cutidy/Frontend/Limits.h"
 #include "clang/AST/ASTConsumer.h"
-#include "clang/AST/DeclBase.h"
+#include "clang/AST/Decl.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Frontend/FrontendAction.h"
 #include "clang/Lex/PreprocessorOptions.h"
@@ -118,15 +118,48 @@ ParsedFile::parse(StringRef Source, const Environment &Env) {
       (Source.contains("cuda_fp16.h") || Source.contains("cuda_bf16.h"))) {
     Environment Quick = Env;
     Quick.Flags.Arguments.emplace_back("-D__CUTIDY_CONVERSION_TEMPLATE");
-    auto File = parseOnce(Source, Quick);
+    auto File = parseLeniently(Source, Quick);
     if (!File || (*File)->Errors.empty())
       return File;
   }
-  return parseOnce(Source, Env);
+  return parseLeniently(Source, Env);
 }
 
 Expected<std::unique_ptr<ParsedFile>>
-ParsedFile::parseOnce(StringRef Source, const Environment &Env) {
+ParsedFile::parseLeniently(StringRef Source, const Environment &Env) {
+  auto File = parseOnce(Source, Env, /*TruncatesPointers=*/false);
+  if (!File)
+    return File;
+  const auto Cast = llvm::find_if((*File)->Errors, isPointerTruncation);
+  if (Cast == (*File)->Errors.end())
+    return File;
+  const unsigned ID = Cast->ID;
+  File->reset();
+  File = parseOnce(Source, Env, /*TruncatesPointers=*/true);
+  if (File)
+    (*File)->Forgiven.insert(ID);
+  return File;
+}
+
+void ParsedFile::dropSpoiledBodies() {
+  std::vector<FunctionDecl *> Spoiled;
+  llvm::erase_if(Errors, [&](const ParseError &Error) {
+    const std::vector<FunctionDecl *> Around =
+        functionsSpoiledBy(Error, context());
+    if (!Around.empty())
+      Forgiven.insert(Error.ID);
+    llvm::append_range(Spoiled, Around);
+    return !Around.empty();
+  });
+  // Repairs need the bodies, and the other rules wait until no error is left.
+  if (Errors.empty())
+    for (FunctionDecl *Function : Spoiled)
+      Function->setBody(nullptr);
+}
+
+Expected<std::unique_ptr<ParsedFile>>
+ParsedFile::parseOnce(StringRef Source, const Environment &Env,
+                      bool TruncatesPointers) {
   std::unique_ptr<ParsedFile> File(new ParsedFile);
   CompilerInstance &Compiler = *File->Compiler;
   const auto BadFlags = [&] {
@@ -161,8 +194,11 @@ ParsedFile::parseOnce(StringRef Source, const Environment &Env) {
       !Action->BeginSourceFile(Compiler, Compiler.getFrontendOpts().Inputs[0]))
     return BadFlags();
   File->Action = std::move(Action);
+  // Set this late, the option brings none of Microsoft's keywords and macros.
+  Compiler.getLangOpts().MicrosoftExt |= TruncatesPointers;
   if (llvm::Error E = File->Action->Execute())
     return E;
+  File->dropSpoiledBodies();
   return File;
 }
 

@@ -1,4 +1,5 @@
 #include "cutidy/Repair/LaneWise.h"
+#include "cutidy/Repair/Replacement.h"
 #include "clang/AST/ExprCXX.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -24,74 +25,16 @@ bool isName(const Expr *E) {
 
 bool isConstant(const Expr *E) {
   const auto *Name = dyn_cast<DeclRefExpr>(E->IgnoreParenImpCasts());
-  return Name ? Name->getDecl()->getType().isConstQualified()
+  return Name ? Name->getDecl()->getType().getCVRQualifiers() ==
+                    Qualifiers::Const
               : isa<IntegerLiteral, FloatingLiteral>(E->IgnoreParenImpCasts());
 }
 
 class Expander {
 public:
-  Expander(const LaneWise &Operation, const Site &At, const Placement &Places,
-           Patch &Out)
-      : Operation(Operation), At(At), Places(Places), Out(Out) {}
-
-  void run() {
-    const std::optional<Span> Whole = replacedSpan();
-    if (!Whole ||
-        !llvm::all_of(Operation.Operands,
-                      [&](const auto &Operand) {
-                        return isUsable(Operand.Value, *Whole);
-                      }) ||
-        hasDirective(*Whole) || Placement::mustWait(At))
-      return;
-
-    std::string Text = build();
-    Fix Repair{Operation.Rule, *Whole, Operation.Message};
-    if (!Declarations.empty()) {
-      if (const std::optional<Anchor> Before = Places.anchor(At)) {
-        Repair.Before = *Before;
-        Repair.Declarations = std::move(Declarations);
-      } else {
-        Text = llvm::formatv("[{0}] {{ {1} return {2}; }()",
-                             inFunction() ? "&" : "",
-                             llvm::join(Declarations, " "), Text);
-      }
-    }
-    Repair.Edits = {{*Whole, strandedComments(*Whole) + Text}};
-    Out.add(std::move(Repair));
-  }
-
-private:
-  /// Takes in the parentheses around the site, unless they are a macro's.
-  std::optional<Span> replacedSpan() const {
-    std::optional<Span> Whole = Out.span(Operation.Replaces->getSourceRange());
-    if (Operation.Replaces != At.Broken)
-      return Whole;
-    for (const Stmt *Around : llvm::drop_begin(llvm::reverse(At.Path))) {
-      if (!isa<ParenExpr>(Around) ||
-          (Whole && Around->getBeginLoc().isMacroID()))
-        break;
-      Whole = Out.span(Around->getSourceRange());
-    }
-    return Whole;
-  }
-
-  bool isUsable(const Expr *Operand, Span Whole) const {
-    const std::optional<Span> Where = Out.span(Operand);
-    const std::optional<Vector> Type = asVector(Operand->getType());
-    return Where && Whole.contains(*Where) &&
-           (Type ? Type->Width == Operation.Result.Width
-                 : isNumber(Operand->getType()));
-  }
-
-  bool hasDirective(Span Whole) const {
-    return llvm::any_of(Out.tokens(Whole), [](const Patch::Token &Tok) {
-      return Tok.Kind == tok::hash;
-    });
-  }
-
-  bool inFunction() const {
-    return llvm::any_of(At.Path, llvm::IsaPred<CompoundStmt>);
-  }
+  Expander(const LaneWise &Operation, const Placement &Places, const Patch &Out,
+           Replacement &New)
+      : Operation(Operation), Places(Places), Out(Out), New(New) {}
 
   std::string build() {
     std::array<Lanes, 3> Operands;
@@ -107,12 +50,10 @@ private:
     }
     std::string Call =
         Operation.Result.maker() + "(" + llvm::join(Result, ", ") + ")";
-    if (!Operation.Assigns)
-      return Call;
-    return At.isStatement() ? Target + " = " + Call
-                            : "(" + Target + " = " + Call + ")";
+    return Operation.Assigns ? Target + " = " + Call : Call;
   }
 
+private:
   Lanes lanesOf(size_t Index) {
     const auto &[Value, Role] = Operation.Operands[Index];
     const auto Later = ArrayRef(Operation.Operands).drop_front(Index + 1);
@@ -128,15 +69,12 @@ private:
       if (std::optional<Lanes> Given = argumentsOfMaker(Value))
         return *Given;
 
-    Kept.push_back(*Out.span(Value));
-    std::string Name =
-        Stable && !IsTarget ? asOperand(Value) : *Out.primary(Value);
-    if (IsTarget && !Stable)
-      Name = declare(Out.spell(Value->getType()) + " &", "target", Value);
+    New.keep(*Out.span(Value));
     if (IsTarget)
-      Target = Name;
-    if (!(Stable && isName(Value)) && !(IsTarget && !Stable))
-      Name = declare("const " + Out.spell(Value->getType()) + " ", Role, Value);
+      Target = Stable ? Out.primary(Value) : New.refer(Value);
+    std::string Name = IsTarget ? Target : asOperand(Value);
+    if (Stable ? !isName(Value) : !IsTarget)
+      Name = New.copy(Value, Value->getType(), Role);
 
     Lanes Result(Operation.Result.Width, Name);
     if (asVector(Value->getType()))
@@ -149,7 +87,7 @@ private:
   std::string asOperand(const Expr *E) const {
     const bool Bare = isa<UnaryOperator>(E->IgnoreParenImpCasts()) &&
                       Operation.Operands.size() > 1;
-    return Bare ? Out.text(*Out.span(E)).str() : *Out.primary(E);
+    return Bare ? Out.text(*Out.span(E)).str() : Out.primary(E);
   }
 
   /// The lanes of `make_int2(a, b)` are `a` and `b`, if they need no
@@ -174,43 +112,15 @@ private:
                                    : asOperand(Argument));
       Spans.push_back(AloneInLane ? *Where : *Out.span(Argument));
     }
-    Kept.append(Spans);
+    for (const Span Where : Spans)
+      New.keep(Where);
     return Result;
   }
 
-  std::string declare(const std::string &Type, StringRef Role,
-                      const Expr *Value) {
-    std::string Name = Out.freshName(Role);
-    const auto *Binary = dyn_cast<BinaryOperator>(Value->IgnoreParenImpCasts());
-    Declarations.push_back(Type + Name + " = " +
-                           (Binary && Binary->isCommaOp()
-                                ? *Out.primary(Value)
-                                : Out.text(*Out.span(Value)).str()) +
-                           ";");
-    return Name;
-  }
-
-  /// The comments between the operands, to go in front of the new text.
-  std::string strandedComments(Span Whole) const {
-    std::string Comments;
-    for (const auto &[Kind, Where] : Out.tokens(Whole)) {
-      if (Kind != tok::comment ||
-          llvm::any_of(Kept, [&](Span S) { return S.contains(Where); }))
-        continue;
-      Comments += Out.text(Where);
-      Comments += Out.text(Where).starts_with("//")
-                      ? ("\n" + Out.indentation(Whole.End)).str()
-                      : " ";
-    }
-    return Comments;
-  }
-
   const LaneWise &Operation;
-  const Site &At;
   const Placement &Places;
-  Patch &Out;
-  std::vector<std::string> Declarations;
-  SmallVector<Span> Kept; ///< The source text that the new text copies.
+  const Patch &Out;
+  Replacement &New;
   std::string Target;
 };
 
@@ -218,7 +128,19 @@ private:
 
 void expand(const LaneWise &Operation, const Site &At, const Placement &Places,
             Patch &Out) {
-  Expander(Operation, At, Places, Out).run();
+  std::optional<Replacement> New =
+      Replacement::of(Operation.Replaces, At, Places, Out);
+  const auto IsUsable = [&](const LaneWise::Operand &Operand) {
+    const QualType Type = Operand.Value->getType();
+    const std::optional<Vector> Lanes = asVector(Type);
+    return New->holds(Operand.Value) &&
+           (Lanes ? Lanes->Width == Operation.Result.Width : isNumber(Type));
+  };
+  if (!New || !llvm::all_of(Operation.Operands, IsUsable))
+    return;
+  std::string Text = Expander(Operation, Places, Out, *New).build();
+  std::move(*New).commit(Operation.Rule, Operation.Message, std::move(Text),
+                         Operation.Assigns);
 }
 
 } // namespace cutidy

@@ -16,6 +16,11 @@ bool bindsTightly(const Expr *E) {
              E);
 }
 
+bool isComma(const Expr *E) {
+  const auto *Binary = dyn_cast<BinaryOperator>(E->IgnoreParenImpCasts());
+  return Binary && Binary->isCommaOp();
+}
+
 Patch::Patch(const ParsedFile &File, const RuleFilter &Filter)
     : File(File), Filter(Filter) {
   const SourceManager &SM = context().getSourceManager();
@@ -40,13 +45,57 @@ std::optional<Span> Patch::span(const Expr *E) const {
   return span(E->getSourceRange());
 }
 
-std::optional<std::string> Patch::primary(const Expr *E) const {
-  const std::optional<Span> Where = span(E);
-  if (!Where)
-    return std::nullopt;
+std::string Patch::primary(const Expr *E) const {
+  const StringRef Text = text(*span(E));
   return bindsTightly(E->IgnoreUnlessSpelledInSource()->IgnoreParens())
-             ? text(*Where).str()
-             : ("(" + text(*Where) + ")").str();
+             ? Text.str()
+             : ("(" + Text + ")").str();
+}
+
+std::string Patch::argument(const Expr *E) const {
+  return isComma(E) ? primary(E) : text(*span(E)).str();
+}
+
+/// The parameters, as they stand in the macros' bodies, that `Where` has come
+/// through.
+static SmallVector<SourceLocation> parametersAround(SourceLocation Where,
+                                                    const SourceManager &SM) {
+  SmallVector<SourceLocation> Parameters;
+  for (; SM.isMacroArgExpansion(Where);
+       Where = SM.getImmediateSpellingLoc(Where))
+    Parameters.push_back(SM.getImmediateExpansionRange(Where).getBegin());
+  return Parameters;
+}
+
+static size_t countUses(SourceLocation Parameter, Preprocessor &PP) {
+  const SourceManager &SM = PP.getSourceManager();
+  const MacroInfo *Macro =
+      PP.getMacroDefinitionAtLoc(
+            PP.getIdentifierInfo(PP.getImmediateMacroName(Parameter)),
+            SM.getExpansionLoc(Parameter))
+          .getMacroInfo();
+  if (!Macro)
+    return SIZE_MAX;
+  SmallString<32> Buffer;
+  const IdentifierInfo *Name = PP.getIdentifierInfo(
+      PP.getSpelling(SM.getSpellingLoc(Parameter), Buffer));
+  return llvm::count_if(Macro->tokens(), [&](const Token &Tok) {
+    return Tok.getIdentifierInfo() == Name;
+  });
+}
+
+bool Patch::isReused(SourceRange Part, SourceRange Whole, unsigned Uses) const {
+  const SourceManager &SM = context().getSourceManager();
+  const auto IsWithin = [&](SourceRange Range, SourceLocation Parameter) {
+    return llvm::is_contained(parametersAround(Range.getBegin(), SM),
+                              Parameter) &&
+           llvm::is_contained(parametersAround(Range.getEnd(), SM), Parameter);
+  };
+  return llvm::any_of(
+      parametersAround(Part.getBegin(), SM), [&](SourceLocation Parameter) {
+        return IsWithin(Part, Parameter) && !IsWithin(Whole, Parameter) &&
+               countUses(Parameter, File.preprocessor()) > Uses;
+      });
 }
 
 StringRef Patch::indentation(unsigned Offset) const {
@@ -74,7 +123,9 @@ std::vector<Patch::Token> Patch::tokens(Span S) const {
     const unsigned Begin = SM.getFileOffset(Tok.getLocation());
     if (Tok.is(tok::eof) || Begin >= S.End)
       return Tokens;
-    Tokens.push_back({Tok.getKind(), {Begin, Begin + Tok.getLength()}});
+    Tokens.push_back({Tok.getKind(),
+                      {Begin, Begin + Tok.getLength()},
+                      Tok.isAtStartOfLine()});
   }
 }
 
@@ -137,8 +188,8 @@ void Patch::insertPreamble(const Preamble &Lines,
       StartsLine ? Here : Outer + (Outer.ends_with('\t') ? "\t" : "  ");
   // The brace belongs on the line before only if that is an `if`'s or the like.
   const StringRef HeadLine = Head.substr(Head.rfind('\n') + 1);
-  if ((HeadLine.contains("//") || HeadLine.contains('#') ||
-       StringRef(";{}").contains(Head.back()))) {
+  if (HeadLine.contains("//") || HeadLine.contains('#') ||
+      StringRef(";{}\\").contains(Head.back())) {
     Out.push_back({{Begin, Begin}, "{ " + Declare(Here + "  ")});
     Out.push_back({{End, End}, " }"});
     return;

@@ -13,6 +13,22 @@ Placement::Placement(const Patch &Out, ArrayRef<Site> Sites)
     SiteOf[At.Broken] = &At;
 }
 
+/// Whether `Call` is an operator or a conversion of the toolkit's that only
+/// reads 16-bit floats.
+static bool isFloat16Arithmetic(const CallExpr *Call) {
+  const FunctionDecl *Callee = Call->getDirectCallee();
+  if (!Callee || !Callee->getASTContext().getSourceManager().isInSystemHeader(
+                     Callee->getLocation()))
+    return false;
+  if (const auto *Conversion = dyn_cast<CXXConversionDecl>(Callee))
+    return isFloat16(Conversion->getFunctionObjectParameterType());
+  return Callee->isOverloadedOperator() && !isa<CXXMethodDecl>(Callee) &&
+         llvm::all_of(Callee->parameters(), [](const ParmVarDecl *Parameter) {
+           const QualType Type = Parameter->getType().getNonReferenceType();
+           return isFloat16(Type) && Type.isConstQualified();
+         });
+}
+
 bool Placement::isPureNode(const Stmt *S) const {
   const auto *E = dyn_cast<Expr>(S);
   if (!E || (E->isGLValue() && E->getType().isVolatileQualified()))
@@ -22,7 +38,7 @@ bool Placement::isPureNode(const Stmt *S) const {
   if (const auto *Unary = dyn_cast<UnaryOperator>(E))
     return !Unary->isIncrementDecrementOp();
   if (const auto *Call = dyn_cast<CallExpr>(E))
-    return isMakerCall(Call);
+    return isMakerCall(Call) || isFloat16Arithmetic(Call);
   if (const auto *Construct = dyn_cast<CXXConstructExpr>(E))
     return asVector(E->getType()) || isFloat16(E->getType()) ||
            Construct->getConstructor()->isTrivial();
@@ -98,8 +114,7 @@ std::optional<Anchor> Placement::anchor(const Site &At) const {
         return isa<OverloadExpr>(E) || isPure(E);
       });
   // A macro may use its argument twice, or not as an expression.
-  if (At.Broken->getBeginLoc().isMacroID() &&
-      At.Broken->getEndLoc().isMacroID() &&
+  if (At.Broken->getEndLoc().isMacroID() &&
       Out.context().getSourceManager().isMacroArgExpansion(
           At.Broken->getBeginLoc()))
     return std::nullopt;

@@ -10,6 +10,11 @@ using namespace clang;
 
 namespace cutidy {
 
+SourceRange Site::extent() const {
+  const bool IsInContext = Is == Form::Conversion && Path.size() > 1;
+  return Path.end()[IsInContext ? -2 : -1]->getSourceRange();
+}
+
 bool Site::assigns() const {
   const StringRef Op = Operator;
   return Op == "++" || Op == "--" ||
@@ -22,16 +27,19 @@ StringRef Site::arithmetic() const {
 }
 
 bool Site::isStatement() const {
-  if (Path.size() < 2)
+  ArrayRef<const Stmt *> Around = Path;
+  const Stmt *Whole = Around.consume_back();
+  if (!Around.empty() && isa<FullExpr>(Around.back()))
+    Whole = Around.consume_back();
+  if (Around.empty())
     return false;
-  const Stmt *Parent = Path[Path.size() - 2];
+  const Stmt *Parent = Around.consume_back();
   const auto *Loop = dyn_cast<ForStmt>(Parent);
   // The last statement of `({ ... })` gives it its value.
-  const bool IsValue = Path.size() > 2 &&
-                       isa<StmtExpr>(Path[Path.size() - 3]) &&
-                       cast<CompoundStmt>(Parent)->body_back() == Broken;
-  return (Loop && Loop->getInc() == Broken) ||
-         (runsAsStatement(Parent, Broken) && !IsValue);
+  const bool IsValue = !Around.empty() && isa<StmtExpr>(Around.back()) &&
+                       cast<CompoundStmt>(Parent)->body_back() == Whole;
+  return (Loop && Loop->getInc() == Whole) ||
+         (runsAsStatement(Parent, Whole) && !IsValue);
 }
 
 bool runsAsStatement(const Stmt *Parent, const Stmt *Child) {

@@ -1,7 +1,10 @@
+#include "cutidy/Repair/Branch.h"
 #include "cutidy/Repair/Rules.h"
 #include "clang/AST/ASTContext.h"
+#include "clang/AST/Attr.h"
 #include "clang/AST/DynamicRecursiveASTVisitor.h"
 #include "clang/AST/ExprCXX.h"
+#include "clang/AST/TypeLoc.h"
 #include "clang/Basic/DiagnosticSema.h"
 #include "clang/Basic/SourceManager.h"
 
@@ -22,15 +25,24 @@ __device__ half own_htanh(half x) { ... }
 out[i] = own_htanh(in[i]);
 ```
 
-Types and variables are renamed too. Calls that mean another overload keep the
-toolkit's name. Where the helper stands under an `#if` and its uses do not, a
-macro leads the new name back to the old one wherever the helper is left out.
+Types and variables are renamed too. Calls that mean another overload, or that
+come before the helper is declared, keep the toolkit's name. Where the helper
+stands under an `#if` and its uses do not, a macro leads the new name back to
+the old one wherever the helper is left out.
 
 ## Limitations
 
-An operator cannot be renamed. Nor can one overload of several, if a template
-or a macro uses the name for more than one of them; and in a branch that the
-preprocessor skips, calls to an overloaded name are not renamed.)"};
+The clash remains an error where the new name would lose a use:
+
+- The helper is an operator, or a kernel, which the host finds by its name.
+- A use is in a header, or its name is pasted together with `##`.
+- One place in a macro or a template means both the helper and something else.
+- The name has other overloads, and a branch that the preprocessor skips calls
+  it.
+
+Other files keep the old name, and so do strings, such as the one by which the
+host looks up a variable. If the name has other overloads, so does a template or
+a macro that the file never uses.)"};
 
 namespace {
 
@@ -59,10 +71,20 @@ bool haveSameParameters(const FunctionDecl *A, const FunctionDecl *B) {
                      });
 }
 
-/// Finds each place where the main file declares or names a function `Name`.
-class Mentions : public ConstDynamicRecursiveASTVisitor {
+bool isGlobal(const Decl *D) {
+  return D->getDeclContext()->getRedeclContext()->isTranslationUnit();
+}
+
+struct Mention {
+  SourceLocation Where;
+  /// Null in a template, until it is instantiated.
+  const NamedDecl *Target = nullptr;
+};
+
+/// Finds where `Name` is declared or used, outside the system's headers.
+class MentionFinder : public ConstDynamicRecursiveASTVisitor {
 public:
-  Mentions(const SourceManager &SM, StringRef Name) : SM(SM), Name(Name) {
+  MentionFinder(const SourceManager &SM, StringRef Name) : SM(SM), Name(Name) {
     ShouldVisitTemplateInstantiations = true;
   }
 
@@ -70,22 +92,37 @@ public:
     return !D || SM.isInSystemHeader(D->getLocation()) ||
            ConstDynamicRecursiveASTVisitor::TraverseDecl(D);
   }
-  bool VisitFunctionDecl(const FunctionDecl *D) override {
-    return note(D, D->getLocation());
+  bool VisitNamedDecl(const NamedDecl *D) override {
+    return isa<TemplateDecl>(D) || note(D->getLocation(), D);
   }
   bool VisitDeclRefExpr(const DeclRefExpr *E) override {
-    return note(dyn_cast<FunctionDecl>(E->getDecl()), E->getLocation());
+    return note(E->getLocation(), E->getDecl());
+  }
+  bool VisitMemberExpr(const MemberExpr *E) override {
+    return note(E->getMemberLoc(), E->getMemberDecl());
+  }
+  bool VisitTagTypeLoc(TagTypeLoc Type) override {
+    return note(Type.getNameLoc(), Type.getDecl());
+  }
+  bool VisitTypedefTypeLoc(TypedefTypeLoc Type) override {
+    return note(Type.getNameLoc(), Type.getDecl());
+  }
+  bool VisitOverloadExpr(const OverloadExpr *E) override {
+    if (isName(E->getName()))
+      Found.push_back({E->getNameLoc()});
+    return true;
   }
 
-  /// By the offset of the name.
-  std::multimap<unsigned, const FunctionDecl *> Found;
+  std::vector<Mention> Found;
 
 private:
-  bool note(const FunctionDecl *D, SourceLocation Where) {
-    Where = SM.getSpellingLoc(Where);
-    if (D && D->getIdentifier() && D->getName() == Name &&
-        !D->isCXXClassMember() && SM.isWrittenInMainFile(Where))
-      Found.emplace(SM.getFileOffset(Where), D);
+  bool isName(DeclarationName Other) const {
+    const IdentifierInfo *Identifier = Other.getAsIdentifierInfo();
+    return Identifier && Identifier->getName() == Name;
+  }
+  bool note(SourceLocation Where, const NamedDecl *Target) {
+    if (Where.isValid() && isName(Target->getDeclName()))
+      Found.push_back({Where, Target});
     return true;
   }
 
@@ -95,18 +132,32 @@ private:
 
 class Renamer {
 public:
-  Renamer(Span Declared, Patch &Out)
-      : Declared(Declared), Name(Out.text(Declared)), Out(Out),
-        Tokens(Out.tokens({0, static_cast<unsigned>(Out.source().size())})) {}
+  Renamer(SourceLocation Clash, Span Declared, Patch &Out)
+      : SM(Out.context().getSourceManager()), Out(Out), Declared(Declared),
+        Name(Out.text(Declared)), First(SM.getExpansionLoc(Clash)),
+        Tokens(Out.tokens({0, static_cast<unsigned>(Out.source().size())})),
+        Home(branchAround(SM.getFileOffset(First), Out, Tokens)) {
+    MentionFinder Finder(SM, Name);
+    Finder.TraverseAST(Out.context());
+    Mentions = std::move(Finder.Found);
+    for (const Mention &M : Mentions)
+      if (M.Where == Clash && !Helper)
+        Helper = dyn_cast_or_null<FunctionDecl>(M.Target);
+    Overloaded = Helper && hasOtherOverload();
+    // A prototype can come first, and pass for the toolkit's.
+    for (const Mention &M : Mentions)
+      if (M.Target && M.Target->getLocation() == M.Where && isInFile(M.Where) &&
+          isGlobal(M.Target) && isTwin(M.Target) && comesEarly(M))
+        First = SM.getExpansionLoc(M.Where);
+  }
+
+  bool isOverloaded() const { return Overloaded; }
 
   void run() {
-    Mentions Functions(Out.context().getSourceManager(), Name);
-    Functions.TraverseAST(Out.context());
-    const auto Own = Functions.Found.find(Declared.Begin);
-    const bool Overloaded =
-        Own != Functions.Found.end() && isOverloaded(Own->second);
-    const std::optional<std::vector<Span>> Uses =
-        Overloaded ? usesOfOverload(Functions, Own->second) : everyUse();
+    if ((Helper && Helper->hasAttr<CUDAGlobalAttr>()) ||
+        (Home && SM.getFileOffset(First) < Home->Body.Begin))
+      return;
+    const std::optional<std::vector<Span>> Uses = findUses();
     if (!Uses || Uses->empty())
       return;
 
@@ -117,112 +168,148 @@ public:
                    .str()};
     for (const Span Use : *Uses)
       Repair.Edits.push_back({Use, NewName});
-    if (leavesBranch(Uses->back().Begin)) {
-      const auto [Outside, Inside] = linesAroundBranch();
-      Repair.Edits.push_back({{Outside, Outside},
+    if (Home && !Home->Body.contains({Uses->front().Begin, Uses->back().End})) {
+      Repair.Edits.push_back({{Home->Outermost, Home->Outermost},
                               ("#define " + NewName + " " + Name +
                                " // unless it is defined below\n")
                                   .str()});
-      Repair.Edits.push_back({{Inside, Inside}, "#undef " + NewName + "\n"});
+      Repair.Edits.push_back(
+          {{Home->Body.Begin, Home->Body.Begin}, "#undef " + NewName + "\n"});
     }
     Out.add(std::move(Repair));
   }
 
 private:
-  bool isOverloaded(const FunctionDecl *Own) const {
+  bool hasOtherOverload() const {
     return llvm::any_of(
-        Out.context().getTranslationUnitDecl()->lookup(Own->getDeclName()),
+        Out.context().getTranslationUnitDecl()->lookup(Helper->getDeclName()),
         [&](const NamedDecl *Other) {
           const FunctionDecl *Function = Other->getAsFunction();
-          return Function && !haveSameParameters(Function, Own);
+          return Function && !isTwin(Function);
         });
   }
 
-  /// Macros, templates and skipped branches are covered by going on the text.
-  std::vector<Span> everyUse() const {
-    std::vector<Span> Uses;
-    for (size_t I = 0; I < Tokens.size(); ++I) {
-      const bool IsForeign = I > 1 && Out.text(Tokens[I - 2].Where) == "std" &&
-                             Tokens[I - 1].Kind == tok::coloncolon;
-      if (Out.text(Tokens[I].Where) == Name && !IsForeign)
-        Uses.push_back(Tokens[I].Where);
-    }
-    return Uses;
+  /// A call that meant the helper may have gone to the toolkit's twin of it.
+  bool isTwin(const NamedDecl *D) const {
+    const auto *Function = dyn_cast<FunctionDecl>(D);
+    return Helper && Function && haveSameParameters(Function, Helper);
   }
 
-  /// A call that meant `Own` has resolved to the toolkit's twin of it.
-  std::optional<std::vector<Span>>
-  usesOfOverload(const Mentions &Functions, const FunctionDecl *Own) const {
-    std::map<unsigned, bool> MeansOwn;
-    for (const auto &[Offset, Function] : Functions.Found) {
-      const bool Same = haveSameParameters(Function, Own);
-      if (MeansOwn.try_emplace(Offset, Same).first->second != Same)
+  bool isInFile(SourceLocation Where) const {
+    return SM.isWrittenInMainFile(SM.getExpansionLoc(Where));
+  }
+
+  bool comesEarly(const Mention &M) const {
+    return SM.isBeforeInTranslationUnit(SM.getExpansionLoc(M.Where), First);
+  }
+
+  bool takesNewName(const Mention &M) const {
+    const NamedDecl *Target = M.Target;
+    const bool IsFiles = isInFile(Target->getLocation());
+    // Without overloads the text is renamed, the file's own namesakes included.
+    if (IsFiles && !Overloaded)
+      return true;
+    // The toolkit brings some functions in from `std`.
+    const bool IsRival =
+        isGlobal(Target) ||
+        (!IsFiles && isa<FunctionDecl>(Target) && Target->isInStdNamespace());
+    return IsRival && !comesEarly(M) && (!Overloaded || isTwin(Target));
+  }
+
+  /// By offset, whether each name that the parser saw is renamed. Null if that
+  /// cannot be written down.
+  std::optional<std::map<unsigned, bool>> judgeMentions() const {
+    std::map<unsigned, bool> Renamed;
+    for (const Mention &M : Mentions) {
+      const SourceLocation Spelled = SM.getSpellingLoc(M.Where);
+      if (!M.Target || SM.isInSystemHeader(Spelled))
+        continue;
+      const bool Takes = takesNewName(M);
+      if (SM.isWrittenInMainFile(Spelled)
+              ? Renamed.try_emplace(SM.getFileOffset(Spelled), Takes)
+                        .first->second != Takes
+              : Takes)
         return std::nullopt;
     }
+    for (const Mention &M : Mentions)
+      if (const std::optional<Span> Where =
+              Out.span(SM.getSpellingLoc(M.Where)))
+        Renamed.try_emplace(Where->Begin, !Overloaded && !comesEarly(M));
+    return Renamed;
+  }
+
+  StringRef textBefore(size_t I, size_t Distance) const {
+    return I < Distance ? "" : Out.text(Tokens[I - Distance].Where);
+  }
+
+  /// Whether token `I`, which the parser never saw, may call the helper under
+  /// other flags.
+  bool isSkippedCall(size_t I) const {
+    const Span Where = Tokens[I].Where;
+    if (Where.Begin < SM.getFileOffset(First) || I + 1 == Tokens.size() ||
+        Tokens[I + 1].Kind != tok::l_paren ||
+        (Home &&
+         llvm::any_of(
+             Home->Alternatives, [&](Span S) { return S.contains(Where); })))
+      return false;
+    const StringRef Before = textBefore(I, 1);
+    const bool FollowsType =
+        Tokens[I - 1].Kind == tok::raw_identifier &&
+        !llvm::is_contained({"return", "else", "do"}, Before);
+    const bool IsMember = Before == "." || Before == "->" ||
+                          (Before == "::" && textBefore(I, 2) == ">");
+    return !FollowsType && !IsMember;
+  }
+
+  std::optional<std::vector<Span>> findUses() const {
+    const std::optional<std::map<unsigned, bool>> Renamed = judgeMentions();
+    if (!Renamed)
+      return std::nullopt;
     std::vector<Span> Uses;
-    for (const auto &[Offset, Same] : MeansOwn)
-      if (Same)
-        Uses.push_back({Offset, Offset + static_cast<unsigned>(Name.size())});
+    StringRef Directive;
+    for (size_t I = 0; I < Tokens.size(); ++I) {
+      const Span Where = Tokens[I].Where;
+      if (Tokens[I].StartsLine)
+        Directive = directiveAt(Out, ArrayRef(Tokens).drop_front(I));
+      if (Out.text(Where) != Name || Directive == "include" ||
+          (textBefore(I, 1) == "::" && textBefore(I, 2) == "std"))
+        continue;
+      const auto Seen = Renamed->find(Where.Begin);
+      if (Seen != Renamed->end() ? Seen->second : !Overloaded)
+        Uses.push_back(Where);
+      else if (Seen == Renamed->end() && Directive.empty() && isSkippedCall(I))
+        return std::nullopt;
+    }
     return Uses;
   }
 
-  StringRef directiveAt(size_t I) const {
-    return Tokens[I].Kind == tok::hash && I + 1 < Tokens.size()
-               ? Out.text(Tokens[I + 1].Where)
-               : "";
-  }
-
-  /// Whether the `#if` branch that holds the declaration ends before `Offset`.
-  bool leavesBranch(unsigned Offset) const {
-    int Depth = 0;
-    for (size_t I = 0; I < Tokens.size() && Tokens[I].Where.Begin < Offset;
-         ++I) {
-      if (Tokens[I].Where.Begin < Declared.Begin)
-        continue;
-      const StringRef Directive = directiveAt(I);
-      if (Depth == 0 && (Directive == "endif" || Directive.starts_with("el")))
-        return true;
-      Depth += int(Directive.starts_with("if")) - int(Directive == "endif");
-    }
-    return false;
-  }
-
-  /// The line of the outermost `#if` around the declaration, and a line before
-  /// the declaration in its own branch.
-  std::pair<unsigned, unsigned> linesAroundBranch() const {
-    unsigned Outside = 0;
-    unsigned Inside = 0;
-    int Depth = 0;
-    for (size_t I = 0; Tokens[I].Where.Begin < Declared.Begin; ++I) {
-      const StringRef Directive = directiveAt(I);
-      if (Directive.starts_with("if") && Depth++ == 0)
-        Outside = Tokens[I].Where.Begin;
-      Depth -= int(Directive == "endif");
-      if (Directive.starts_with("if") || Directive.starts_with("e"))
-        Inside = Tokens[I].Where.Begin;
-    }
-    const StringRef Source = Out.source();
-    do
-      Inside = Source.find('\n', Inside) + 1;
-    while (Source.take_front(Inside).rtrim("\r\n").ends_with("\\"));
-    return {Outside, Inside};
-  }
-
+  const SourceManager &SM;
+  Patch &Out;
   Span Declared;
   StringRef Name;
-  Patch &Out;
+  /// Where the file first declares the helper.
+  SourceLocation First;
   std::vector<Patch::Token> Tokens;
+  std::optional<Branch> Home;
+  std::vector<Mention> Mentions;
+  /// Null for a type or a variable.
+  const FunctionDecl *Helper = nullptr;
+  bool Overloaded = false;
 };
 
 } // namespace
 
-void repairRedefinition(const ParseError &Error, Patch &Out) {
+void repairRedefinition(const ParseError &Error, Renaming Which, Patch &Out) {
   const SourceManager &SM = Out.context().getSourceManager();
-  if (!isClash(Error, SM))
+  if (!isClash(Error, SM) ||
+      !SM.isWrittenInMainFile(SM.getExpansionLoc(Error.Where)))
     return;
   const std::optional<Span> Declared = Out.span(SM.getSpellingLoc(Error.Where));
-  if (Declared && Out.text(*Declared) != "operator")
-    Renamer(*Declared, Out).run();
+  if (!Declared || Out.text(*Declared) == "operator")
+    return;
+  Renamer Rename(Error.Where, *Declared, Out);
+  if (Rename.isOverloaded() == (Which == Renaming::OneOverload))
+    Rename.run();
 }
 
 } // namespace cutidy

@@ -22,7 +22,8 @@ out[i] = make_float2(mask.x ? if_true.x : zero.x, mask.y ? if_true.y : zero.y);
 ```
 
 All three operands are evaluated, once each, and the mask first. An arm may be
-a scalar, which stands for every lane. Where a temporary cannot go before the
+a scalar, which stands for every lane. Unlike arms take the type that their
+[sum](vector-operator.md) would have. Where a temporary cannot go before the
 statement, as in a loop's condition or behind `&&`, a lambda holds it.
 
 ## Limitations
@@ -39,8 +40,7 @@ void repairVectorConditional(const Site &At, const Placement &Places,
   if (!Mask)
     return;
   const std::optional<Vector> Result =
-      commonVector(Out.context(), At.operand(1)->getType(),
-                   At.operand(2)->getType(), Mask->Width);
+      commonVector(Out.context(), At.operand(1), At.operand(2), Mask->Width);
   if (!Result || Result->Width != Mask->Width)
     return;
   expand({.Rule = VectorConditional.Name,

@@ -29,20 +29,23 @@ out[i] = make_int2(~operand.x, ~operand.y);
 | Operation | Result |
 | --- | --- |
 | Arithmetic, bitwise, `min`, `max` | Like lanes keep their type; unlike lanes take C++'s common type |
-| With a scalar | The vector's type, unless that would drop the scalar's fraction or upper half |
+| Floating-point lanes and a scalar | The vector's type. Each lane is computed as C++ computes it, then rounded |
+| Integer lanes and a scalar | The vector's type if it holds every value of the scalar's type, or the scalar is an `int` constant that it holds. Otherwise C++'s common type |
 | Shifts, `+=` and the like, `++`, `--` | The left operand's type |
 | Comparisons, `!`, `&&`, `\|\|` | `int` lanes of 0 or 1; both sides are evaluated |
 | Initialization, assignment, argument, return, cast | Each lane's value is converted, never its bits; a scalar fills every lane |
 | `(int2)(a, b)` | `make_int2(a, b)` |
 
-An operator that the file or its headers define is used as it is.
+So `int2 / unsigned` divides as unsigned and yields a `uint2`, as it does on C++'s
+scalars and in TVM. `uchar2 + 250` wraps in each byte, and `uchar2 + 256` is an
+`int2`. An operator that the file or its headers define is used as it is.
 
 ## Limitations
 
 Vectors of different widths, volatile vectors, a vector as the condition of an
 `if`, and `v++` whose value is used remain errors. So does an operation whose
-types depend on a template's parameters, or that is only a part of a macro's
-body.)"};
+types depend on a template's parameters or that is only a part of a macro's
+body, and a conversion of an argument that its macro uses more than once.)"};
 
 namespace {
 
@@ -100,8 +103,7 @@ private:
   void convert(const Expr *Value, const Vector &To, const Expr *Replaces) {
     const std::optional<Vector> From = asVector(Value->getType());
     // Outside a cast, `(a, b)` is more likely a slip than a scalar to spread.
-    const auto *Binary = dyn_cast<BinaryOperator>(Value->IgnoreParenImpCasts());
-    if (From ? From->Name == To.Name : Binary && Binary->isCommaOp())
+    if (From ? From->Name == To.Name : isComma(Value))
       return;
     expand({.Rule = VectorOperator.Name,
             .Message = conversionMessage(Out, Value->getType(), To),
@@ -153,8 +155,8 @@ private:
       apply(*On, {{Right, "rhs"}, {Left, "lhs"}}, "{1} " + Op + " {0}", On);
       return;
     }
-    std::optional<Vector> Result = commonVector(Out.context(), Left->getType(),
-                                                Right->getType(), On->Width);
+    std::optional<Vector> Result =
+        commonVector(Out.context(), Left, Right, On->Width);
     if (isOneOf(Op, {"==", "!=", "<", ">", "<=", ">=", "&&", "||"}))
       Result = truthValues(*On);
     else if (isOneOf(Op, {"<<", ">>"}))
@@ -171,8 +173,8 @@ private:
     const std::optional<Vector> On = First ? First : asVector(Else->getType());
     if (!On || asVector(At.operand(0)->getType()))
       return;
-    if (const std::optional<Vector> Common = commonVector(
-            Out.context(), Then->getType(), Else->getType(), On->Width))
+    if (const std::optional<Vector> Common =
+            commonVector(Out.context(), Then, Else, On->Width))
       for (const Expr *Arm : {Then, Else})
         convert(Arm, *Common, Arm);
   }

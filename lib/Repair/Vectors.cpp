@@ -137,24 +137,48 @@ QualType commonType(const ASTContext &Context, QualType A, QualType B) {
   return commonInteger(Context, A, B);
 }
 
-std::optional<Vector> commonVector(const ASTContext &Context, QualType A,
-                                   QualType B, unsigned Width) {
-  if (!asVector(A))
+/// Whether integer lanes of type `Lane` hold any value that `Scalar` can have.
+/// Only a plain `int` is taken by its value: a `4u` asks for unsigned
+/// arithmetic.
+static bool fits(const Expr *Scalar, QualType Lane, const ASTContext &Context) {
+  const QualType Type = Scalar->getType();
+  if (!Type->isIntegerType())
+    return false;
+  const auto Limits = [&](QualType Of) {
+    const unsigned Bits = Context.getIntWidth(Of);
+    const bool Unsigned = Of->isUnsignedIntegerType();
+    return std::pair(llvm::APSInt::getMinValue(Bits, Unsigned),
+                     llvm::APSInt::getMaxValue(Bits, Unsigned));
+  };
+  auto [Least, Most] = Limits(Type);
+  if (Type->isSpecificBuiltinType(BuiltinType::Int) &&
+      !Scalar->isValueDependent())
+    if (const std::optional<llvm::APSInt> Value =
+            Scalar->getIntegerConstantExpr(Context))
+      Least = Most = *Value;
+  const auto [Lowest, Highest] = Limits(Lane);
+  return llvm::APSInt::compareValues(Lowest, Least) <= 0 &&
+         llvm::APSInt::compareValues(Most, Highest) <= 0;
+}
+
+std::optional<Vector> commonVector(const ASTContext &Context, const Expr *A,
+                                   const Expr *B, unsigned Width) {
+  if (!asVector(A->getType()))
     std::swap(A, B);
-  const std::optional<Vector> First = asVector(A);
-  const std::optional<Vector> Second = asVector(B);
-  const QualType Lane = First ? First->Element : A;
-  const QualType Other = Second ? Second->Element : B;
+  std::optional<Vector> First = asVector(A->getType());
+  const std::optional<Vector> Second = asVector(B->getType());
+  const QualType Lane = First ? First->Element : A->getType();
+  const QualType Other = Second ? Second->Element : B->getType();
   const QualType Common = commonType(Context, Lane, Other);
   if (Common.isNull())
     return std::nullopt;
   if (ASTContext::hasSameUnqualifiedType(Lane, Other))
     return First ? First : vectorOf(Lane.getUnqualifiedType(), Width);
-  const bool Fits =
-      !Lane->isIntegerType() ||
-      (Other->isIntegerType() &&
-       Context.getIntWidth(Other) <= std::max(32U, Context.getIntWidth(Lane)));
-  return First && !Second && Fits ? First : vectorOf(Common, Width);
+  if (First && !Second &&
+      (ASTContext::hasSameUnqualifiedType(Lane, Common) ||
+       !Lane->isIntegerType() || fits(B, Lane, Context)))
+    return First;
+  return vectorOf(Common, Width);
 }
 
 } // namespace cutidy

@@ -91,6 +91,43 @@ TEST(Optimize, WhatHasNoOneMeaningIsNotRepaired) {
     EXPECT_THAT(failure(kernel(Body)), StartsWith("k.cu:2:")) << Body;
 }
 
+TEST(Optimize, AnArgumentThatItsMacroUsesAgainIsNotConverted) {
+  for (const auto [Macro, Use] :
+       {std::pair("ADD(a, b) a = a + b", "ADD(*(volatile half *)p, half(1));"),
+        {"ADD(a) a = (float)a + 1", "ADD(*(volatile half *)p);"},
+        {"LOW(a, b) (min(a, b) + a / 2)", "p[0] = LOW(n, 0.5f);"},
+        {"PUT(a) float2 f = a; v[0] = a", "PUT(make_long2(n, n));"}})
+    EXPECT_THAT(failure("#include <cuda_fp16.h>\n#define " +
+                        std::string(Macro) + "\n" + kernel(Use)),
+                StartsWith("k.cu:4:"))
+        << Macro;
+}
+
+TEST(Optimize, AVolatileHalfIsNotCopiedWhereItsPlaceMatters) {
+  for (const char *Use : {"const half &r = *h;", "p[0] = (*h)++;"})
+    EXPECT_THAT(
+        failure("#include <cuda_fp16.h>\n" +
+                kernel("auto *h = (volatile half *)p; " + std::string(Use))),
+        StartsWith("k.cu:3:"))
+        << Use;
+}
+
+TEST(Optimize, AHelperIsNotRenamedIfAUseWouldBeLost) {
+  const std::string Maker =
+      "__host__ __device__ int2 make_int2(int a, int b) { return {b, a}; }\n";
+  const std::string Max =
+      "__device__ float max(float a, float b) { return a; }\n";
+  for (const std::string &Source : {
+           Maker + "#define MAKE(T) make_##T(1, 2)\n" +
+               kernel("v[0] = MAKE(int2);"),
+           Max + "#define LOW(x) max(x, x)\n" +
+               kernel("p[0] = LOW(n) + LOW(0.5f);"),
+           Max + kernel("#ifdef OTHER\np[0] = max(0.5f, 1.0f);\n#endif"),
+           std::string("__global__ void make_int2(int a, int b) {}"),
+       })
+    EXPECT_THAT(failure(Source), StartsWith("k.cu:1:")) << Source;
+}
+
 TEST(Optimize, WhatOnlyNvccAcceptsIsLeftAsItIs) {
   for (const std::string &Source : {
            kernel("((__shared__ int2 *)p)[0] = (make_int2)(1, 2);"),
@@ -101,6 +138,10 @@ TEST(Optimize, WhatOnlyNvccAcceptsIsLeftAsItIs) {
            kernel("switch (n) { case 0: int i = 1; p[i] = 0; default:; }"),
            kernel("struct S { int x; __device__ S() { x = 1; } };\n"
                   "__shared__ S s; p[0] = s.x;"),
+           kernel("p[0] = (unsigned)v + reinterpret_cast<short>(p);"),
+           std::string("__global__ void k(int a[__restrict__ 4]) { *a = 1; }"),
+           "int host();\n__host__ __device__ int both() { return host(); }\n" +
+               kernel("p[0] = both();"),
            "__device__ int max(int a, int b) { return a; }\n" +
                kernel("p[0] = max(n, 1);"),
        }) {
@@ -108,6 +149,24 @@ TEST(Optimize, WhatOnlyNvccAcceptsIsLeftAsItIs) {
     ASSERT_TRUE(bool(Outcome)) << llvm::toString(Outcome.takeError());
     EXPECT_EQ(Outcome->Source, Source);
   }
+}
+
+TEST(Optimize, AFunctionThatClangCannotKeepWholeIsLeftAsItIs) {
+  const std::string Guards = "if (n > 1) if (n > 0) p[0] = n;";
+  for (const std::string Code :
+       {"*(int *)((void *)p + 4) = 1;", "if (p > 0) p[1] = 1;",
+        R"(asm volatile("mov.b32 %0, %1;" : : "r"(n) "r"(n));)"}) {
+    const std::string Spoiled =
+        "__device__ void f(int *p, int n) { " + Code + Guards + " }\n";
+    const Result Done = llvm::cantFail(run(Spoiled + kernel(Guards)));
+    EXPECT_THAT(Done.Source, StartsWith(Spoiled));
+    EXPECT_FALSE(Done.Edits.empty()) << Code;
+  }
+  EXPECT_EQ(failure("void f(int n) { int a[n] = {0}; }"), "");
+  EXPECT_EQ(failure("template <class T> void f() { typedef T::A B; }"), "");
+  // Its callers would lose their calls.
+  EXPECT_THAT(failure("__device__ auto f(void *p) { return p + 1; }"),
+              HasSubstr("pointer to void"));
 }
 
 TEST(Optimize, TheToolkitCoversLibrariesAndHostCode) {
@@ -123,6 +182,7 @@ TEST(Optimize, TheToolkitCoversLibrariesAndHostCode) {
       __shared__ cuda::barrier<cuda::thread_scope_block> ready;
       init(&ready, cooperative_groups::this_thread_block().size());
       p[0] = std::exp(__ldcs(p));
+      p[1] = __nv_atomic_fetch_add(p, 1.0f, 0);
     }
     cudaError_t launch(std::vector<float> &v) {
       k<<<1, 32>>>(v.data());

@@ -48,7 +48,11 @@ public:
 private:
   ParsedFile();
   static llvm::Expected<std::unique_ptr<ParsedFile>>
-  parseOnce(llvm::StringRef Source, const Environment &Env);
+  parseLeniently(llvm::StringRef Source, const Environment &Env);
+  static llvm::Expected<std::unique_ptr<ParsedFile>>
+  parseOnce(llvm::StringRef Source, const Environment &Env,
+            bool TruncatesPointers);
+  void dropSpoiledBodies();
 
   std::vector<ParseError> Errors;
   std::set<unsigned> Forgiven;

@@ -28,8 +28,8 @@ struct LaneWise {
   bool Assigns = false;
 };
 
-/// Does nothing if the operands' widths differ, or if a macro's body or a
-/// preprocessor directive is in the way.
+/// Does nothing if the operands' widths differ, or no `Replacement` can be
+/// made.
 void expand(const LaneWise &Operation, const Site &At, const Placement &Places,
             Patch &Out);
 

@@ -33,11 +33,13 @@ struct Fix {
 /// Whether `E` can be the operand of any operator without parentheses.
 bool bindsTightly(const clang::Expr *E);
 
+/// Whether `E` is `a, b`, with or without parentheses.
+bool isComma(const clang::Expr *E);
+
 class Patch {
 public:
   Patch(const ParsedFile &File, const RuleFilter &Filter);
 
-  const ParsedFile &file() const { return File; }
   clang::ASTContext &context() const { return File.context(); }
   llvm::StringRef source() const { return Source; }
 
@@ -47,14 +49,23 @@ public:
   /// The same, trying `E` without its parentheses first.
   std::optional<Span> span(const clang::Expr *E) const;
   llvm::StringRef text(Span S) const { return Source.slice(S.Begin, S.End); }
-  /// The text of `E`, in parentheses unless it binds tightly.
-  std::optional<std::string> primary(const clang::Expr *E) const;
+  /// The text of `E`, which must have a span, in parentheses unless it binds
+  /// tightly.
+  std::string primary(const clang::Expr *E) const;
+  /// The same, with only the parentheses that an argument needs.
+  std::string argument(const clang::Expr *E) const;
+  /// Whether `Part` is in a macro's argument that is expanded more than `Uses`
+  /// times, and `Whole` is not. An edit meant for `Whole` would then change
+  /// other code too.
+  bool isReused(clang::SourceRange Part, clang::SourceRange Whole,
+                unsigned Uses = 1) const;
   llvm::StringRef indentation(unsigned Offset) const;
   std::string spell(clang::QualType Type) const;
 
   struct Token {
     clang::tok::TokenKind Kind;
     Span Where;
+    bool StartsLine;
   };
   /// The unexpanded tokens and comments that start in `S`.
   std::vector<Token> tokens(Span S) const;

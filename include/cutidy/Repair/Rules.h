@@ -17,11 +17,12 @@ void repairVectorOperator(const Site &At, const Placement &Places, Patch &Out);
 void repairVectorCast(const ParseError &Error, Patch &Out);
 
 extern const RuleInfo UnresolvedOverload;
-void repairOverload(const Site &At, Patch &Out);
+void repairOverload(const Site &At, const Placement &Places, Patch &Out);
 void repairVolatileCast(const ParseError &Error, Patch &Out);
 
 extern const RuleInfo ToolkitRedefinition;
-void repairRedefinition(const ParseError &Error, Patch &Out);
+enum class Renaming : std::uint8_t { WholeName, OneOverload };
+void repairRedefinition(const ParseError &Error, Renaming Which, Patch &Out);
 
 } // namespace cutidy
 

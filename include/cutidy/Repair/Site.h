@@ -33,6 +33,9 @@ struct Site {
     return Broken->subExpressions()[I];
   }
   size_t operandCount() const { return Broken->subExpressions().size(); }
+  /// The text that decides what is wrong. For a conversion that includes the
+  /// code around it.
+  clang::SourceRange extent() const;
   /// Whether it is `=`, `+=`, `++` or the like.
   bool assigns() const;
   /// The `+` of `+=` and `++`; other operators as they are.

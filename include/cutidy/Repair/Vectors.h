@@ -38,11 +38,11 @@ bool isNumber(clang::QualType Type);
 clang::QualType commonType(const clang::ASTContext &Context, clang::QualType A,
                            clang::QualType B);
 
-/// The type of lane-wise arithmetic on two vectors of `Width` lanes or scalars.
-/// Like lanes keep their type, and a scalar adopts the vector's unless that
-/// would cut off its fraction or its upper half.
+/// The type of lane-wise arithmetic on two vectors of `Width` lanes or scalars:
+/// that of `commonType`, except that like lanes keep theirs, and that a scalar
+/// takes the vector's if that is floating or surely holds its value.
 std::optional<Vector> commonVector(const clang::ASTContext &Context,
-                                   clang::QualType A, clang::QualType B,
+                                   const clang::Expr *A, const clang::Expr *B,
                                    unsigned Width);
 
 } // namespace cutidy

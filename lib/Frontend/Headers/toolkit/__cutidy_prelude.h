@@ -50,3 +50,27 @@
 #undef __syncthreads
 
 #include "../common.h"
+
+// nvcc has these built in. Each takes an object, then values, orders and a
+// scope.
+#define __CUTIDY_ATOMIC(Result, Name)                                          \
+  template <class __T, class... __Rest>                                        \
+  __device__ Result __nv_atomic_##Name(__T *, __Rest...);
+#define __CUTIDY_UPDATE(Name)                                                  \
+  __CUTIDY_ATOMIC(void, Name) __CUTIDY_ATOMIC(__remove_cv(__T), fetch_##Name)
+__CUTIDY_UPDATE(add)
+__CUTIDY_UPDATE(sub)
+__CUTIDY_UPDATE(and)
+__CUTIDY_UPDATE(or)
+__CUTIDY_UPDATE(xor)
+__CUTIDY_UPDATE(min)
+__CUTIDY_UPDATE(max)
+__CUTIDY_ATOMIC(void, load)
+__CUTIDY_ATOMIC(__remove_cv(__T), load_n)
+__CUTIDY_ATOMIC(void, store)
+__CUTIDY_ATOMIC(void, store_n)
+__CUTIDY_ATOMIC(void, exchange)
+__CUTIDY_ATOMIC(__remove_cv(__T), exchange_n)
+__CUTIDY_ATOMIC(bool, compare_exchange)
+__CUTIDY_ATOMIC(bool, compare_exchange_n)
+__device__ void __nv_atomic_thread_fence(int, int = 0);

@@ -1,0 +1,5 @@
+// The toolkit's y1 is a Bessel function.
+// no-harness: only names change
+__constant__ float y1;
+
+__global__ void variable(float *out) { out[threadIdx.x] = y1; }
