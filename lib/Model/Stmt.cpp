@@ -86,6 +86,8 @@ bool isUnrolled(StmtRef Loop) {
   return *Trips <= 1 || (*Trips <= 64 && Size < MaxStatements);
 }
 
+bool repeats(StmtRef S) { return S->isLoop() && tripCount(S).value_or(2) > 1; }
+
 std::optional<Int> tripCount(StmtRef Loop) {
   auto Count = asCounting(Loop);
   if (!Count || !Loop->Value->is(Op::Const) || !Count->Bound->is(Op::Const))

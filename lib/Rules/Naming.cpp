@@ -145,7 +145,7 @@ private:
         // A name from outside a loop holds a register throughout it, which only
         // a division is worth.
         bool Belongs =
-            !Used.Within || (User->isLoop() && T->has(Divides | Total));
+            !Used.Within || (repeats(User) && T->has(Divides | Total));
         bool IsDeclared = isName(User) && User->Value == T;
         if (Belongs && !IsDeclared && P.allows(User->At.Head) &&
             !disturbs(Fn, effectsOf(User), T)) {
@@ -172,7 +172,7 @@ private:
       for (TermRef T : S->terms())
         if (T != S->Target || !S->Compound)
           Add(T, Here);
-    if (S->isLoop())
+    if (repeats(S))
       Here.Count = std::max(Here.Count, Policy.LoopFactor);
     for (const Block *Arm : {&S->Body, &S->Else}) {
       Here.Within = IsTop ? Arm : Here.Within;

@@ -43,6 +43,9 @@ public:
     });
   }
 
+  /// How to spell an access whose base turns out to have no other use.
+  TermMap Unshared;
+
 private:
   Block visit(StmtRef S) override {
     TermMap Done;
@@ -105,9 +108,12 @@ private:
     Speller Spell(State);
     TermRef Computed = Spell.displacement(Split->Computed),
             Literal = Spell.exact(Split->Literal);
-    return Computed && Literal
-               ? Terms.index(Terms.offset((*T)[0], Computed), Literal)
-               : T;
+    if (!Computed || !Literal)
+      return T;
+    TermRef Rebased = Terms.index(Terms.offset((*T)[0], Computed), Literal);
+    if (Literal->isConst(0))
+      Unshared[Rebased] = Terms.index((*T)[0], Computed);
+    return Rebased;
   }
 
   Pipeline &P;
@@ -117,12 +123,15 @@ private:
 };
 
 Block run(Pipeline &P, const Block &Body) {
-  Block New = BaseSharer(P, Body).rewriteBlock(Body);
+  BaseSharer Sharer(P, Body);
+  Block New = Sharer.rewriteBlock(Body);
+  if (New == Body)
+    return Body;
   auto IsPointer = [](TermRef T, unsigned) { return T->Ty->isPointer(); };
-  return New == Body ? New
-                     : nameTerms(P, New,
-                                 {IsPointer, /*LoopFactor=*/1,
-                                  [](TermRef, unsigned, StmtRef) {}});
+  return P.Fn.substitute(nameTerms(P, New,
+                                   {IsPointer, /*LoopFactor=*/1,
+                                    [](TermRef, unsigned, StmtRef) {}}),
+                         Sharer.Unshared);
 }
 
 } // namespace

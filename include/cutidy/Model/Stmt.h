@@ -110,6 +110,9 @@ std::optional<Counting> asCounting(StmtRef Loop);
 /// Whether nvcc can be expected to unroll the loop in full.
 bool isUnrolled(StmtRef Loop);
 
+/// Whether `S` is a loop that may run its body more than once.
+bool repeats(StmtRef S);
+
 /// How often a loop with literal bounds runs.
 std::optional<Int> tripCount(StmtRef Loop);
 
