@@ -110,6 +110,11 @@ static bool spoilsBody(const ParseError &Error, const ASTContext &Context) {
   case diag::err_typename_missing:
   case diag::err_variable_object_no_init:
     return true;
+  case diag::err_typecheck_invalid_operands: // As in `p > nullptr`.
+    return llvm::count_if(Error.Types,
+                          [](QualType T) { return T->isPointerType(); }) == 1 &&
+           llvm::count_if(Error.Types,
+                          [](QualType T) { return T->isNullPtrType(); }) == 1;
   case diag::err_expected:
     return lacksAsmComma(Error, Context);
   default:

@@ -155,6 +155,7 @@ TEST(Optimize, AFunctionThatClangCannotKeepWholeIsLeftAsItIs) {
   const std::string Guards = "if (n > 1) if (n > 0) p[0] = n;";
   for (const std::string Code :
        {"*(int *)((void *)p + 4) = 1;", "if (p > 0) p[1] = 1;",
+        "p[1] = p > nullptr;",
         R"(asm volatile("mov.b32 %0, %1;" : : "r"(n) "r"(n));)"}) {
     const std::string Spoiled =
         "__device__ void f(int *p, int n) { " + Code + Guards + " }\n";
