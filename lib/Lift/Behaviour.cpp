@@ -116,6 +116,12 @@ bool isStatic(const VarDecl *V) {
   return !V->hasLocalStorage() || V->hasAttr<CUDASharedAttr>();
 }
 
+bool isConstant(const VarDecl *V) {
+  // Dynamic shared memory can be written under another name.
+  return V->getType().isConstQualified() &&
+         !V->getType().isVolatileQualified() && !V->hasAttr<CUDASharedAttr>();
+}
+
 bool runsCodeAtEnd(const VarDecl *V) {
   return V->getType().isDestructedType() || V->hasAttr<CleanupAttr>();
 }
@@ -222,8 +228,7 @@ struct BehaviourScanner::Scan {
     if (auto Launch = launchVariable(D)) {
       Result.Traits |= Launch == Storage::ThreadIdx ? PerThread : 0;
     } else if (V && !Inner.contains(V)) {
-      bool IsConstant =
-          V->getType().isConstQualified() && V->getType()->isScalarType();
+      bool IsConstant = isConstant(V) && V->getType()->isScalarType();
       if (V->getType()->isReferenceType() ||
           !(V->hasLocalStorage() || IsConstant))
         Result.Traits |= Reads;
@@ -254,7 +259,7 @@ unsigned BehaviourScanner::traitsOfCall(const CallExpr &Call) {
   const auto *Name =
       dyn_cast<DeclRefExpr>(Call.getCallee()->IgnoreParenImpCasts());
   return traitsOfCall(Call.getDirectCallee()) |
-         (Name && isChosenByValue(*Name) ? Unknown : 0);
+         (Name && isConfigurable(*Name, Index) ? Unknown : 0);
 }
 
 unsigned BehaviourScanner::traitsOfCall(const FunctionDecl *Callee) {

@@ -47,6 +47,9 @@ bool isBuiltIn(const clang::Decl *D);
 /// Whether a local outlives its block, as shared memory does.
 bool isStatic(const clang::VarDecl *V);
 
+/// Whether nothing can change a variable once it is initialized.
+bool isConstant(const clang::VarDecl *V);
+
 /// Whether the end of a local's block calls a function on it.
 bool runsCodeAtEnd(const clang::VarDecl *V);
 

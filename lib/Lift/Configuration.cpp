@@ -24,8 +24,7 @@ struct Marker {
       D = Template->getTemplatedDecl();
     if (isa<NamespaceDecl, LinkageSpecDecl, RecordDecl>(D))
       for (const Decl *Inner : cast<DeclContext>(D)->decls())
-        if (!isa<RecordDecl>(D) ||
-            isa<FieldDecl, VarDecl, TypedefNameDecl>(Inner))
+        if (!isa<RecordDecl>(D) || isa<FieldDecl, VarDecl, TypeDecl>(Inner))
           visit(Inner);
     const auto *Name = dyn_cast<NamedDecl>(D);
     if (Name && Name->getIdentifier() && isa<TypeDecl, DeclaratorDecl>(D))
@@ -45,14 +44,17 @@ struct Marker {
       NameOffsets.insert(At->Begin);
     }
     bool IsAlias = isa<TypedefNameDecl>(D);
-    auto Head = Index.spanOf(
-        {D->getBeginLoc(), IsAlias ? D->getEndLoc() : D->getLocation()});
+    // An initializer or a body decides a deduced type.
+    const auto *Value = dyn_cast<ValueDecl>(D);
+    bool IsDeduced = Value && Value->getType()->getContainedDeducedType();
+    auto Head = Index.spanOf({D->getBeginLoc(), IsAlias || IsDeduced
+                                                    ? D->getEndLoc()
+                                                    : D->getLocation()});
     Fixity Allowed = IsAlias ? Fixity::Settled : Fixity::SomeValue;
     if ((isa<TypeDecl, FieldDecl>(D) &&
          Index.conditionalAround(D->getLocation())) ||
         (Head && !D->hasAttr<CUDAGlobalAttr>() &&
-         (!Index.directivesIn(*Head).empty() ||
-          Index.fixityOf(*Head) > Allowed)))
+         (!Index.hasOnlyPragmas(*Head) || Index.fixityOf(*Head) > Allowed)))
       Index.markUnsettled(D->getName());
   }
 
@@ -69,20 +71,29 @@ struct Marker {
             Index.markUnsettled(Name->getNameAsString());
   }
 
-  /// A user's header is not indexed, so any `#else` in it may be for this type.
+  /// A user's header is not indexed, so any `#else` in it may be for a type.
   void visitIncluded(const Decl *D) {
-    const auto *Alias = dyn_cast<TypedefNameDecl>(D);
     SourceLocation Where = Sources.getExpansionLoc(D->getLocation());
-    if (Alias && Where.isValid() && !Sources.isInSystemHeader(Where) &&
-        Alias->getUnderlyingType()->isArithmeticType() &&
-        Sources.getBufferData(Sources.getFileID(Where)).contains("#else"))
+    if (!isa<NamespaceDecl, LinkageSpecDecl, RecordDecl, TypedefNameDecl>(D) ||
+        Where.isInvalid() || Sources.isInSystemHeader(Where))
+      return;
+    const auto *Alias = dyn_cast<TypedefNameDecl>(D);
+    if (!Alias)
+      for (const Decl *Inner : cast<DeclContext>(D)->decls())
+        visitIncluded(Inner);
+    else if (Alias->getUnderlyingType()->isArithmeticType() &&
+             (Alias->getTypeSourceInfo()
+                  ->getTypeLoc()
+                  .getBeginLoc()
+                  .isMacroID() ||
+              Sources.getBufferData(Sources.getFileID(Where)).contains("#el")))
       Index.markUnsettled(Alias->getName());
   }
 };
 
-bool mayChange(const TemplateArgument &Argument) {
+bool mayChange(const TemplateArgument &Argument, SourceIndex &Index) {
   if (Argument.getKind() == TemplateArgument::Type)
-    return isChosenByValue(Argument.getAsType());
+    return isConfigurable(Argument.getAsType(), Index);
   if (Argument.getKind() != TemplateArgument::Expression)
     return false;
   const Expr *Value = Argument.getAsExpr()->IgnoreParenImpCasts();
@@ -90,9 +101,9 @@ bool mayChange(const TemplateArgument &Argument) {
          Value->getExprLoc().isMacroID();
 }
 
-bool mayChange(NestedNameSpecifier Qualifier) {
+bool mayChange(NestedNameSpecifier Qualifier, SourceIndex &Index) {
   return Qualifier.getKind() == NestedNameSpecifier::Kind::Type &&
-         isChosenByValue(QualType(Qualifier.getAsType(), 0));
+         isConfigurable(QualType(Qualifier.getAsType(), 0), Index);
 }
 
 } // namespace
@@ -107,15 +118,19 @@ void markUnsettledNames(const ASTContext &Context, SourceIndex &Index) {
   Index.markRedeclared(Mark.Names, Mark.NameOffsets);
 }
 
-bool isChosenByValue(QualType T) {
+bool isConfigurable(QualType T, SourceIndex &Index) {
   while (!T.isNull() && !T.isCanonical()) {
     const clang::Type *Written = T.getTypePtr();
-    if (mayChange(Written->getPrefix()))
+    const auto *Alias = dyn_cast<TypedefType>(Written);
+    if (mayChange(Written->getPrefix(), Index) ||
+        (Alias &&
+         Index.fixityOf(Alias->getDecl()->getName()) == Fixity::Unsettled))
       return true;
     if (const auto *Id = dyn_cast<TemplateSpecializationType>(Written))
-      return llvm::any_of(
-          Id->template_arguments(),
-          [](const TemplateArgument &Argument) { return mayChange(Argument); });
+      return llvm::any_of(Id->template_arguments(),
+                          [&](const TemplateArgument &Argument) {
+                            return mayChange(Argument, Index);
+                          });
     T = Written->getLocallyUnqualifiedSingleStepDesugaredType();
     if (const auto *Array = dyn_cast<ArrayType>(Written))
       T = Array->getElementType();
@@ -125,11 +140,11 @@ bool isChosenByValue(QualType T) {
   return false;
 }
 
-bool isChosenByValue(const DeclRefExpr &Name) {
-  return mayChange(Name.getQualifier()) ||
+bool isConfigurable(const DeclRefExpr &Name, SourceIndex &Index) {
+  return mayChange(Name.getQualifier(), Index) ||
          llvm::any_of(Name.template_arguments(),
-                      [](const TemplateArgumentLoc &Written) {
-                        return mayChange(Written.getArgument());
+                      [&](const TemplateArgumentLoc &Written) {
+                        return mayChange(Written.getArgument(), Index);
                       });
 }
 

@@ -12,10 +12,11 @@ namespace cutidy {
 /// decides.
 void markUnsettledNames(const clang::ASTContext &Context, SourceIndex &Index);
 
-/// Whether a template picks the type, or the function or variable, by a value
-/// that is not written as a literal. Clang has seen one choice only.
-bool isChosenByValue(clang::QualType T);
-bool isChosenByValue(const clang::DeclRefExpr &Name);
+/// Whether another configuration may have another type here, or another
+/// function or variable: the preprocessor picks it, or a template does by a
+/// value that is not written as a literal. Clang has seen one choice only.
+bool isConfigurable(clang::QualType T, SourceIndex &Index);
+bool isConfigurable(const clang::DeclRefExpr &Name, SourceIndex &Index);
 
 } // namespace cutidy
 

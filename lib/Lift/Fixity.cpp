@@ -102,7 +102,8 @@ Fixity SourceIndex::fixityOfImport(llvm::StringRef Name,
     return Fixity::Unsettled;
   SourceLocation Defined = Macro.getDefinitionLoc();
   if (Sources.isInSystemHeader(Defined) &&
-      !Sources.isInPredefinedFile(Defined) && !Name.starts_with("__CUDA"))
+      !Sources.isInPredefinedFile(Defined) && !Name.starts_with("__CUDA") &&
+      !Name.contains("VERSION"))
     return Fixity::Settled;
   bool IsNumber = Macro.isObjectLike() && !Macro.tokens_empty() &&
                   llvm::all_of(Macro.tokens(), [&](const Token &T) {

@@ -5,6 +5,7 @@
 #include "cutidy/Safe.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/DeclTemplate.h"
+#include "clang/AST/TypeLoc.h"
 
 using namespace clang;
 
@@ -86,22 +87,13 @@ TermRef Lifter::widenUnknown(TermRef T, TypeRef Ty) {
 
 /// Whether an array's extents are literals, or constants that rules may use.
 bool Lifter::hasTrustedSize(const VarDecl *D) {
-  const clang::Type *Written = D->getType().getTypePtr();
-  while (const auto *Array = dyn_cast<ArrayType>(Written))
-    Written = Array->getElementType().getTypePtr();
-  auto Where = Index.spanOf(
-      {D->getLocation(), D->getTypeSourceInfo()->getTypeLoc().getEndLoc()});
-  // A typedef would hide an extent.
-  if (Written->isArrayType() || !Where ||
-      Index.fixityOf(*Where) != Fixity::Settled)
-    return false;
-  // Only a macro can be followed to its value from the text alone.
-  unsigned Depth = 0;
-  return llvm::all_of(Index.tokensIn(*Where), [&](const RawToken &T) {
-    Depth += (T.Kind == tok::l_square) - (T.Kind == tok::r_square);
-    return Depth == 0 || !T.isName() ||
-           (Opts.TrustConstants && Index.isMacro(Index.text(T.Where)));
-  });
+  TypeLoc Written = D->getTypeSourceInfo()->getTypeLoc();
+  for (; auto Array = Written.getUnqualifiedLoc().getAs<ArrayTypeLoc>();
+       Written = Array.getElementLoc())
+    if (!Array.getSizeExpr() || !trustedValue(Array.getSizeExpr()))
+      return false;
+  // A typedef or a reference would hide an extent.
+  return !Written.getType().getNonReferenceType()->isArrayType();
 }
 
 bool Lifter::isTrusted(const clang::Stmt *S) {

@@ -1,12 +1,18 @@
 // Expressions. A node is lifted only if its own tokens are written in the file;
 // what comes out of a macro stays text.
 
+#include "Configuration.h"
 #include "Lifter.h"
 #include "clang/AST/ASTContext.h"
 
 using namespace clang;
 
 namespace cutidy {
+
+/// Whether rules know what values the type, or its innermost element, holds.
+static bool isFollowed(TypeRef Ty) {
+  return Ty->Element ? isFollowed(Ty->Element) : Ty->Bits != 0;
+}
 
 static unsigned volatility(const Expr *E) {
   return E->getType().isVolatileQualified() ? Ordered : 0;
@@ -27,6 +33,10 @@ TermRef Lifter::lift(const Expr *E) {
 }
 
 TermRef Lifter::liftStructure(const Expr *E) {
+  // No name in the statement need show this, yet each conversion depends on it.
+  TypeRef Ty = liftType(E->getType());
+  Unsupported |= isFollowed(Ty) && isConfigurable(E->getType(), Index);
+
   if (const auto *Cast = dyn_cast<ImplicitCastExpr>(E))
     return liftImplicitCast(Cast);
   if (const auto *Full = dyn_cast<FullExpr>(E))
@@ -41,7 +51,7 @@ TermRef Lifter::liftStructure(const Expr *E) {
         (!Constructor->isTrivial() && Scanner.traitsOfCall(Constructor) != 0))
       return nullptr;
     TermRef From = lift(Construct->getArg(0));
-    return From ? Terms.cast(liftType(E->getType()), From) : nullptr;
+    return From ? Terms.cast(Ty, From) : nullptr;
   }
   if (E->isTypeDependent())
     return nullptr;
@@ -54,7 +64,6 @@ TermRef Lifter::liftStructure(const Expr *E) {
   if (E->getExprLoc().isMacroID())
     return nullptr;
 
-  TypeRef Ty = liftType(E->getType());
   if (const auto *Parens = dyn_cast<ParenExpr>(E)) {
     // Another definition of a macro could need the parentheses.
     auto Inside = Index.spanOf(Parens->getSubExpr()->getSourceRange());
@@ -79,7 +88,7 @@ TermRef Lifter::liftStructure(const Expr *E) {
         Name->hasQualifier() || Name->hasExplicitTemplateArgs())
       return nullptr;
     // A constant from outside is lifted as text, along with its value.
-    const Variable *V = variableFor(Name->getDecl());
+    const Variable *V = variableFor(cast<VarDecl>(Name->getDecl()));
     return V->Kind == Storage::Constant ? nullptr : Terms.read(V);
   }
   if (const auto *Cast = dyn_cast<ExplicitCastExpr>(E))

@@ -34,6 +34,10 @@ void Lifter::collectNames(Span Whole) {
   }
   // A fast path tests this one even where the function does not name it.
   Unsupported |= LocalNames.contains("blockDim");
+  // New code is written with these keywords.
+  for (const char *Keyword :
+       {"const", "short", "int", "unsigned", "long", "float", "double"})
+    Unsupported |= Index.isMacro(Keyword);
 }
 
 void Lifter::run() {

@@ -1,6 +1,5 @@
 // Types and variables.
 
-#include "Configuration.h"
 #include "Lifter.h"
 #include "cutidy/Safe.h"
 #include "clang/AST/ASTContext.h"
@@ -26,15 +25,6 @@ TypeRef Lifter::liftRecord(QualType T, std::string Name) {
 }
 
 TypeRef Lifter::liftType(QualType Written) {
-  TypeRef Lifted = liftCanonical(Written), Innermost = Lifted;
-  while (Innermost->Element)
-    Innermost = Innermost->Element;
-  // Every conversion around it would be another one under another choice.
-  Unsupported |= Innermost->Bits != 0 && isChosenByValue(Written);
-  return Lifted;
-}
-
-TypeRef Lifter::liftCanonical(QualType Written) {
   QualType T = Written.getNonReferenceType().getCanonicalType();
   if (!T->isArrayType())
     T = T.getUnqualifiedType();
@@ -160,14 +150,11 @@ Variable *Lifter::declare(const VarDecl *D) {
   return Variables[D] = Added;
 }
 
-Variable *Lifter::variableFor(const ValueDecl *D) {
+Variable *Lifter::variableFor(const VarDecl *D) {
   if (Variable *Known = Variables.lookup(D))
     return Known;
   QualType T = D->getType();
-  const auto *Object = dyn_cast<VarDecl>(D);
-  bool IsConstant = isa<EnumConstantDecl, NonTypeTemplateParmDecl>(D) ||
-                    (Object && Object->hasGlobalStorage() &&
-                     T.isConstQualified() && !T.isVolatileQualified());
+  bool IsConstant = D->hasGlobalStorage() && isConstant(D);
   Variable V{D->getNameAsString(), liftType(T),
              IsConstant && T->isIntegerType() ? Storage::Constant
                                               : Storage::Global};

@@ -27,10 +27,9 @@ public:
 private:
   // Types and variables.
   TypeRef liftType(clang::QualType Written);
-  TypeRef liftCanonical(clang::QualType Written);
   TypeRef liftRecord(clang::QualType T, std::string Name);
   Variable *declare(const clang::VarDecl *D);
-  Variable *variableFor(const clang::ValueDecl *D);
+  Variable *variableFor(const clang::VarDecl *D);
   Variable *edit(const Variable *V) { return Editable.lookup(V); }
   Variable *addVariable(Variable V);
   void hide(llvm::StringRef Name);
@@ -101,7 +100,7 @@ private:
   LiftOptions Opts;
 
   llvm::DenseMap<const void *, TypeRef> Types;
-  llvm::DenseMap<const clang::ValueDecl *, Variable *> Variables;
+  llvm::DenseMap<const clang::VarDecl *, Variable *> Variables;
   llvm::DenseMap<const Variable *, Variable *> Editable;
   llvm::StringMap<Variable *> Constants;
   llvm::DenseMap<const clang::ValueDecl *, bool> Trusted;
