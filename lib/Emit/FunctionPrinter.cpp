@@ -78,15 +78,12 @@ private:
       if (S->Origin && S->At.Whole.empty())
         continue;
       unsigned Begin = S->At.Whole.Begin;
-      bool InPlace = Follows.contains(S->Origin) && (Kept || S == S->Origin) &&
-                     startsLine(Begin);
-      bool Untouched = InPlace && S == S->Origin;
-      std::string Own = InPlace && (Kept || Untouched)
+      bool InPlace = Follows.contains(S->Origin) && (Kept || S == S->Origin);
+      std::string Own = InPlace && startsLine(Begin)
                             ? indentAt(S->At.Head.Begin).str()
                             : Indent;
-      bool Adjacent = (Kept || S == S->Origin) && Follows.contains(S->Origin) &&
-                      End == Follows[S->Origin] && S->Comment.empty() &&
-                      (startsLine(Begin) || !S->Unroll);
+      bool Adjacent = InPlace && End == Follows[S->Origin] &&
+                      S->Comment.empty() && (startsLine(Begin) || !S->Unroll);
       if (!Adjacent || !copyGap({*End, Begin})) {
         finishLine(End);
         if (S->Origin) {

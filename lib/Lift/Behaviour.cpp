@@ -258,7 +258,14 @@ Behaviour BehaviourScanner::scan(const clang::Stmt *S) {
 unsigned BehaviourScanner::traitsOfCall(const CallExpr &Call) {
   const auto *Name =
       dyn_cast<DeclRefExpr>(Call.getCallee()->IgnoreParenImpCasts());
-  return traitsOfCall(Call.getDirectCallee()) |
+  // A copy of a lambda has a new type, for which a template has new statics.
+  bool PassesLambda = !isa<CXXOperatorCallExpr>(Call) &&
+                      llvm::any_of(Call.arguments(), [](const Expr *Argument) {
+                        const CXXRecordDecl *Class =
+                            Argument->getType()->getAsCXXRecordDecl();
+                        return Class && Class->isLambda();
+                      });
+  return traitsOfCall(Call.getDirectCallee()) | (PassesLambda ? Singular : 0) |
          (Name && isConfigurable(*Name, Index) ? Unknown : 0);
 }
 
@@ -276,8 +283,11 @@ unsigned BehaviourScanner::traitsOfCall(const FunctionDecl *Callee) {
 unsigned BehaviourScanner::traitsOfBody(const FunctionDecl *Callee) {
   const FunctionDecl *Definition = nullptr;
   const clang::Stmt *Body = Callee->getBody(Definition);
-  auto Where = Body ? Index.spanOf(Body->getSourceRange()) : std::nullopt;
-  if (!Where || isa<CXXMethodDecl>(Callee) || Callee->isNoReturn())
+  auto Where =
+      Body ? Index.spanOf({Definition->getLocation(), Body->getEndLoc()})
+           : std::nullopt;
+  if (!Where || isa<CXXMethodDecl>(Callee) || Callee->isNoReturn() ||
+      Callee->isWeak())
     return Unknown;
   if (!safe("lift.settled-callee",
             Index.hasOnlyPragmas(*Where) &&

@@ -14,7 +14,8 @@ static bool isPrimary(const Expr *E) {
          isa<ParenExpr, CallExpr, DeclRefExpr, MemberExpr, ArraySubscriptExpr,
              StmtExpr, IntegerLiteral, FloatingLiteral, StringLiteral,
              CharacterLiteral, InitListExpr, CXXFunctionalCastExpr,
-             CXXNamedCastExpr, UnaryExprOrTypeTraitExpr>(E);
+             CXXNamedCastExpr, CXXScalarValueInitExpr, CXXTemporaryObjectExpr,
+             CXXUnresolvedConstructExpr, UnaryExprOrTypeTraitExpr>(E);
 }
 
 TermRef Lifter::opaqueTerm(const Behaviour &Does, TypeRef Ty,

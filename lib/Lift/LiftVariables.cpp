@@ -154,7 +154,7 @@ Variable *Lifter::variableFor(const VarDecl *D) {
   if (Variable *Known = Variables.lookup(D))
     return Known;
   QualType T = D->getType();
-  bool IsConstant = D->hasGlobalStorage() && isConstant(D);
+  bool IsConstant = !D->isLocalVarDeclOrParm() && isConstant(D);
   Variable V{D->getNameAsString(), liftType(T),
              IsConstant && T->isIntegerType() ? Storage::Constant
                                               : Storage::Global};

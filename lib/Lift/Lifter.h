@@ -25,6 +25,8 @@ public:
   std::optional<Int> trustedValue(const clang::Expr *E);
 
 private:
+  void collectNames(Span Whole);
+
   // Types and variables.
   TypeRef liftType(clang::QualType Written);
   TypeRef liftRecord(clang::QualType T, std::string Name);
@@ -66,7 +68,6 @@ private:
   TermRef asCondition(TermRef T);
 
   // Statements.
-  void collectNames(Span Whole);
   std::optional<Span> statementSpan(const clang::Stmt *S);
   std::optional<Block> liftArm(const clang::Stmt *S, unsigned &Resume,
                                Span &Braces);
