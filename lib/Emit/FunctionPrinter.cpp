@@ -40,6 +40,15 @@ public:
   }
 
 private:
+  /// That of the first of `Neighbours` to be indented, or one level more.
+  std::string indentWithin(const Block &Neighbours, StringRef Outer) const {
+    for (StmtRef S : Neighbours)
+      if (StringRef Own = indentAt(S->At.Head.Begin);
+          startsLine(S->At.Head.Begin) && Own.size() > Outer.size())
+        return Own.str();
+    return Outer.str() + Unit;
+  }
+
   /// Prints `{ B }`. `Original` is the block between `Braces` in the source, if
   /// that stays at its depth.
   void printBlock(const Block &B, const std::string &Outer,
@@ -52,7 +61,6 @@ private:
         }))
       Original = nullptr;
     std::size_t OuterNames = LiveNames.size();
-    std::string Indent = Outer + Unit;
     // Where the statement before each original one ended.
     DenseMap<StmtRef, unsigned> Follows;
     unsigned LastEnd = Braces.Begin + 1;
@@ -65,6 +73,7 @@ private:
                     B, [&](StmtRef S) { return Follows.contains(S->Origin); }) *
                         4 >=
                     std::ssize(*Original);
+    std::string Indent = indentWithin(Kept ? *Original : Block(), Outer);
 
     std::size_t Start = Out.size();
     Out += '{';

@@ -1,0 +1,11 @@
+// New lines are indented like their neighbours, though the first level is deeper.
+// cutidy: -O1
+// launch: grid=1,2 block=4,4
+__global__ void k(float *A, float *C)
+{
+    int b0 = blockIdx.y, t0 = threadIdx.y, t1 = threadIdx.x;
+    {
+      C[(32 * b0 + t0) * 1024 + t1] = A[(32 * b0 + t0) * 1024 + t1];
+      C[(32 * b0 + t0) * 1024 + t1 + 16] = A[(32 * b0 + t0) * 1024 + t1 + 16];
+    }
+}
