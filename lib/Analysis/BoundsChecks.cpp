@@ -16,7 +16,8 @@ std::vector<BoundsCheck> findBoundsChecks(Flow &State,
   walk(State, Body, [&](StmtRef S) {
     auto Add = [&](TermRef Condition) {
       for (TermRef Part : flatten(Condition, Op::And))
-        if (Poly Margin = State.inequality(Part);
+        if (Poly Margin =
+                State.facts().withoutQuotients(State.inequality(Part));
             Margin.valid() && !Margin.isConstant())
           Checks.push_back({std::move(Margin), &State.facts(), S});
     };

@@ -7,7 +7,17 @@ namespace cutidy {
 
 namespace {
 
-constexpr double UnknownTrips = 24;
+double expectedTrips(StmtRef Loop) {
+  constexpr double UnknownTrips = 24;
+  if (auto Trips = tripCount(Loop))
+    return static_cast<double>(*Trips);
+  // A small step covers that many elements; a large one is a block's stride.
+  auto Count = asCounting(Loop);
+  return Loop->IsShort ? 1
+                       : UnknownTrips / (Count && Count->Step <= 4
+                                             ? static_cast<double>(Count->Step)
+                                             : 1);
+}
 
 double divisionCost(TermRef T) {
   bool Wide = T->Ty->isWide();
@@ -49,6 +59,9 @@ double operatorCost(TermRef T) {
     return T->Var->isLaunchValue()              ? 1
            : T->Var->Kind == Storage::Parameter ? 0.5
                                                 : 0;
+  // In a loop that nvcc unrolls, a literal step becomes an address offset.
+  if (T->is(Op::Add) && T->Ty->isPointer() && T->has(Varies))
+    return (*T)[1]->is(Op::Const) ? 0.5 : 2;
   if (T->Args.empty() || T->is(Op::Member) || T->isLogical() ||
       T->isIntegerCast() || T->Ty->isPointer())
     return T->is(Op::Add) && !(*T)[0]->Ty->isArray() ? 1 : 0;
@@ -86,6 +99,9 @@ public:
     double Cost = operatorCost(T);
     Total += (T->is(Op::Index) && Folds((*T)[1]) ? std::min(Cost, 1.0) : Cost) *
              runs(loopsOf(T));
+    // Fewer, wider accesses also make fewer requests to memory.
+    if (T->is(Op::Index) && rootOf(T) && rootOf(T)->Kind == Storage::Parameter)
+      Total += 0.5 * runs(loopsOf(T));
   }
 
   void add(const Block &B) {
@@ -177,13 +193,8 @@ private:
     constexpr std::size_t MaxDepth = 32;
     if (Levels.size() == MaxDepth)
       return add(Loop->Body);
-    auto Trips = tripCount(Loop);
-
-    double Count = Trips           ? static_cast<double>(*Trips)
-                   : Loop->IsShort ? 1
-                                   : UnknownTrips;
     Loops Own = Loops(1) << Levels.size();
-    Levels.push_back({Count, isUnrolled(Loop)});
+    Levels.push_back({expectedTrips(Loop), isUnrolled(Loop)});
     llvm::SaveAndRestore Inside(Rolled,
                                 Levels.back().Unrolled ? Rolled : Rolled | Own);
     if (Loop->Var)

@@ -48,6 +48,24 @@ bool Flow::fits(const Poly &Value, TypeRef Ty) {
   return Bounded(1, Range.Hi) && Bounded(-1, Range.Lo);
 }
 
+/// Bounds on the result of `T`, from the types of its operands alone.
+static Interval rangeByTypes(TermRef T) {
+  constexpr unsigned MaxWeight = 32;
+  if (!T->isRing() || !T->Ty->Signed || T->is(Op::Negate) ||
+      T->Weight > MaxWeight)
+    return {};
+  auto Operand = [&](unsigned I) {
+    TermRef Narrow = withoutWidening((*T)[I]);
+    return Narrow->is(Op::Const)
+               ? Interval::point(Narrow->Value)
+               : rangeByTypes(Narrow).meet(Narrow->Ty->range());
+  };
+  return T->is(Op::Mul)
+             ? Operand(0) * Operand(1)
+             : Operand(0) +
+                   Operand(1) * Interval::point(T->is(Op::Add) ? 1 : -1);
+}
+
 /// Whether the operator of `T` is defined on its operands' values.
 bool Flow::canApply(TermRef T) {
   if (T->is(Op::Call) || T->is(Op::Opaque))
@@ -55,8 +73,9 @@ bool Flow::canApply(TermRef T) {
   if (T->is(Op::Cast))
     return !T->Ty->isInteger() || (*T)[0]->Ty->isIntegral();
   if (T->isRing())
-    return !T->Ty->Signed ||
-           safe("speculate.no-overflow", fits(applyRing(T), T->Ty));
+    return !T->Ty->Signed || safe("speculate.no-overflow",
+                                  T->Ty->range().contains(rangeByTypes(T)) ||
+                                      fits(applyRing(T), T->Ty));
   if (T->isDivision()) {
     TermRef Twin =
         Fn.Terms.binary(T->is(Op::Div) ? Op::Rem : Op::Div, (*T)[0], (*T)[1]);
@@ -74,7 +93,8 @@ bool Flow::canApply(TermRef T) {
 bool Flow::canEvaluate(TermRef T) {
   if (!safe("speculate.no-load", !T->has(Reads | SideEffects)))
     return false;
-  if (T->Var && T->Var->StartsUnset)
+  if (const Variable *V = registerOf(T);
+      V && !safe("speculate.set", !V->StartsUnset))
     return false;
   if (registerOf(T) || Evaluated.count(T))
     return true;

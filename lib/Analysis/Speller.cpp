@@ -61,19 +61,21 @@ TermRef Speller::sum(const Poly &Value, TypeRef Ty) {
     TermRef A = factor(Left, Ty), B = A ? factor(Right, Ty) : nullptr;
     return B ? Terms.binary(Kind, A, B) : nullptr;
   };
+  auto IsNegative = [](const Poly &P) {
+    return P.isConstant()
+               ? P.constant() < 0
+               : llvm::all_of(
+                     P.summands(),
+                     [](const Summand &S) { return S.Coefficient < 0; });
+  };
+  // What is subtracted comes second.
   auto Plus = [&](const Poly &Left, const Poly &Right) {
-    bool Subtracts =
-        Right.isConstant()
-            ? Right.constant() < 0
-            : llvm::all_of(
-                  Right.summands(),
-                  [](const Summand &S) { return S.Coefficient < 0; });
-    return Subtracts ? Join(Op::Sub, Left, -Right) : Join(Op::Add, Left, Right);
+    return IsNegative(Right)  ? Join(Op::Sub, Left, -Right)
+           : IsNegative(Left) ? Join(Op::Sub, Right, -Left)
+                              : Join(Op::Add, Left, Right);
   };
   if (Value.constant() != 0)
-    return Value.summands()[0].Coefficient < 0 && Value.summands().size() == 1
-               ? Plus(Value.constant(), Value.withoutConstant())
-               : Plus(Value.withoutConstant(), Value.constant());
+    return Plus(Value.withoutConstant(), Value.constant());
 
   // Horner's scheme, on the atom that most products share.
   AtomId Shared = 0;

@@ -29,7 +29,8 @@ Interval Flow::declaredRange(const Variable *V) const {
     return {1, MaxGrid[V->Axis]};
   default:
     return (V->Ty->isArray() && V->isRegister() ? V->Ty->Element : V->Ty)
-        ->range();
+        ->range()
+        .meet(V->Range);
   }
 }
 

@@ -51,6 +51,14 @@ void Lifter::run() {
            Index.isMacro(Name);
   };
   Fn.IsMacro = [this](llvm::StringRef Name) { return Index.isMacro(Name); };
+  Fn.IsDeclared = [this](llvm::StringRef Name) {
+    for (const DeclContext *Around = Decl.getParent();
+         !Around->isTranslationUnit(); Around = Around->getParent())
+      if (Around->isLookupContext() &&
+          !Around->lookup(&Context.Idents.get(Name)).empty())
+        return true;
+    return LocalNames.contains(Name);
+  };
   ScopeEnd = Fn.Braces.End;
   for (const ParmVarDecl *Parameter : Decl.parameters()) {
     Fn.Parameters.push_back(declare(Parameter));

@@ -127,6 +127,16 @@ Poly Facts::expandRemainder(const Atom &A) {
                                                : Atoms.quotientOf(A));
 }
 
+Poly Facts::withoutQuotients(const Poly &P) {
+  for (AtomId Id : P.atoms())
+    if (const Atom &A = Atoms[Id];
+        A.Kind == AtomKind::Quotient && P.coefficientOf(Id) == -1 &&
+        nonNegative(A.Operands[0]) && positive(A.Operands[1]))
+      return withoutQuotients((P.substitute(Id, 0) + 1) * A.Operands[1] - 1 -
+                              A.Operands[0]);
+  return P;
+}
+
 Poly Facts::quotient(const Poly &X, const Poly &D) {
   if (D.isConstant() && D.constant() > 0 && nonNegative(X))
     return floorDiv(X, D.constant());

@@ -182,7 +182,8 @@ bool Facts::prove(const Poly &P) {
   if (auto [Known, IsNew] = Proved.try_emplace(P, false); !IsNew)
     return Known->second;
   bool Answer =
-      !hasCounterexample(P) && (Search(*this).proves(P) || proveByCases(P));
+      !hasCounterexample(P) &&
+      (Search(*this).proves(P) || proveByCases(P) || proveByProducts(P));
   return Proved[P] = Answer;
 }
 
@@ -202,6 +203,11 @@ bool Facts::hasCounterexample(const Poly &P) {
       Examples.push_back(std::move(New));
   }
   return llvm::any_of(Examples, [&](Example &E) { return E.value(P).Hi < 0; });
+}
+
+bool Facts::proveByProducts(const Poly &P) {
+  Poly Multiplied = withoutQuotients(P);
+  return Multiplied != P && nonNegative(Multiplied);
 }
 
 bool Facts::proveByCases(const Poly &P) {

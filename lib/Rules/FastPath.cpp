@@ -206,7 +206,7 @@ if (w > 0 && h > 0) {
 
 | Version | Tests that |
 | --- | --- |
-| 1 | Sizes are positive; 64-bit sizes and indices fit 32 bits |
+| 1 | Sizes, and the divisors made of them, are positive; 64-bit sizes and indices fit 32 bits |
 | 2 | The block has the shape that the indices suggest; strides are compact; buffers are aligned |
 | 3 | The block's tile lies inside every bound that the kernel checks |
 | 4 | Pitches are multiples of 4, where that allows vector accesses |

@@ -43,6 +43,13 @@ inline bool isSizeParameter(TermRef T) {
          T->Ty->isInteger() && T->Ty->Bits >= 32 && T->isStable();
 }
 
+/// Whether `T` is made of such parameters and literals alone.
+inline bool isOfSizes(TermRef T) {
+  return T->isStable() && !T->has(Unseen) && !anySubterm(T, [](TermRef Sub) {
+           return Sub->Var && !isSizeParameter(Sub);
+         });
+}
+
 } // namespace cutidy
 
 #endif

@@ -47,11 +47,10 @@ TermRef extentBelow(TermRef Outer, TermRef Inner) {
   TermRef Quotient = Outer->is(Op::Rem) ? (*Outer)[0] : Outer;
   bool Adjacent = Inner->is(Op::Rem) && Quotient->is(Op::Div) &&
                   Inner->Args == Quotient->Args;
-  bool OfSizes = Adjacent && !anySubterm((*Inner)[1], [](TermRef T) {
-                   return T->Var && !isSizeParameter(T);
-                 });
-  return OfSizes && Inner->isStable() && !mayBeHidden((*Inner)[1]) ? (*Inner)[1]
-                                                                   : nullptr;
+  return Adjacent && isOfSizes((*Inner)[1]) && Inner->isStable() &&
+                 !mayBeHidden((*Inner)[1])
+             ? (*Inner)[1]
+             : nullptr;
 }
 
 class StrideFinder {

@@ -70,6 +70,8 @@ public:
                                                 : Size,
                              Int(0)),
                 Terms.binary(Op::Gt, Size, Int(0)));
+    for (TermRef Divisor : Used.Divisors)
+      requirePositive(Divisor);
     // The largest products first: they bound the smaller ones.
     TermList Limited(Used.Divisors.begin(), Used.Divisors.end());
     llvm::append_range(Limited, Used.LoopBounds);
@@ -96,6 +98,18 @@ private:
     Found.Tests.push_back(Test);
     Found.Assumed.push_back(Fact);
     State.assume(Fact);
+  }
+
+  /// A positive size does not make half of it positive, or two less.
+  void requirePositive(TermRef Divisor) {
+    TermRef Test = Terms.binary(Op::Gt, Divisor, Int(0));
+    if (Divisor->is(Op::Mul))
+      for (TermRef Factor : Divisor->Args)
+        requirePositive(Factor);
+    else if (isOfSizes(Divisor) && !Divisor->has(Divides) &&
+             safe("fast-path.divisor-defined", State.canEvaluate(Divisor)) &&
+             State.decide(Test) != false)
+      require(Test, Test);
   }
 
   TermRef isBelow(TermRef Size, unsigned Bits) {
@@ -128,9 +142,7 @@ private:
   void limitProducts(TermRef T) {
     if (!T->Ty->isWide() || !T->isStable())
       return;
-    bool IsProduct = T->is(Op::Mul) && !anySubterm(T, [](TermRef Sub) {
-                       return Sub->Var && !isSizeParameter(Sub);
-                     });
+    bool IsProduct = T->is(Op::Mul) && isOfSizes(T);
     // Its factors must be small first, if it could overflow.
     if (!IsProduct || !State.canEvaluate(T))
       for (TermRef Arg : T->Args)

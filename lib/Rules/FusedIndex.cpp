@@ -55,6 +55,8 @@ public:
     forEachStmt(Body, [&](StmtRef S) {
       for (TermRef T : S->terms())
         Users[T].push_back(nullptr);
+      if (S->is(StmtKind::For) && !isUnrolled(S))
+        Counters.insert(S->Var);
     });
     forEachTerm(Body, [&](TermRef T) {
       for (TermRef Arg : T->Args)
@@ -112,6 +114,11 @@ public:
     Speller Spell(State);
     Spell.learn(Offset);
     TermRef New = Spell.wrapping(Best, Offset->Ty);
+    // Wrapping would hide from later rules how a loop moves through the buffer.
+    if (New && State.value(New) != Best &&
+        State.dependsOn(
+            Best, [&](const Variable *V) { return Counters.contains(V); }))
+      New = Spell.displacement(Best);
     return New ? Terms.rebuild(T, {(*T)[0], New}) : T;
   }
 
@@ -181,6 +188,8 @@ private:
   Step Apply;
   Span Where;
   llvm::DenseMap<TermRef, TermList> Users, Quotients;
+  /// Those of the loops that nvcc will not unroll.
+  llvm::DenseSet<const Variable *> Counters;
 };
 
 Block run(Pipeline &P, const Block &Input) {

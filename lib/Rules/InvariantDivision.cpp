@@ -36,7 +36,7 @@ private:
       return Known;
     TermRef New = Terms.mapArgs(T, [&](TermRef Arg) { return lower(Arg); });
     if (T->isDivision() && New->isDivision() && T->isPure() &&
-        !State.value((*T)[0]).isConstant())
+        !State.value(T).isConstant())
       New = lowerDivision(T, New);
     return Lowered[T] = New;
   }
@@ -55,9 +55,9 @@ private:
     if (!safe("invariant-division.dividend",
               State.within((*T)[0], {0, Largest})))
       return New;
-    if (TermRef Simple =
-            (*T)[1]->is(Op::Const) ? withoutDividing(T, New) : nullptr)
-      return Simple;
+    if (Int D = (*T)[1]->Value; isPower2(D) && T->Ty->Signed)
+      return T->is(Op::Div) ? Terms.binary(Op::Shr, (*New)[0], floorLog2(D))
+                            : Terms.binary(Op::BitAnd, (*New)[0], D - 1);
     TypeRef Unsigned = T->Ty->Signed ? Terms.unsignedOf(T->Ty) : T->Ty;
     TermRef X = Terms.cast(Unsigned, (*New)[0]),
             D = Terms.cast(Unsigned, (*New)[1]);
@@ -79,25 +79,6 @@ private:
     TermRef Quotient = Terms.cast(T->Ty, callDivision(Terms, Op::Div, X, D));
     return Terms.binary(Op::Sub, (*New)[0],
                         Terms.binary(Op::Mul, Quotient, (*New)[1]));
-  }
-
-  /// A shift or a mask, or a comparison if the quotient has only two values.
-  TermRef withoutDividing(TermRef T, TermRef New) {
-    Int D = (*T)[1]->Value;
-    if (D <= 0 || (isPower2(D) && !T->Ty->Signed))
-      return nullptr;
-    if (isPower2(D))
-      return T->is(Op::Div) ? Terms.binary(Op::Shr, (*New)[0], floorLog2(D))
-                            : Terms.binary(Op::BitAnd, (*New)[0], D - 1);
-    Interval Quotient = State.range((*T)[0]).dividedBy(D);
-    if (Quotient.Lo < 0 || Quotient.Hi != Quotient.Lo + 1)
-      return nullptr;
-    auto Result = [&](Int Q) {
-      return T->is(Op::Div) ? Terms.constant(Q, T->Ty)
-                            : Terms.binary(Op::Sub, (*New)[0], Q * D);
-    };
-    return Terms.select(Terms.binary(Op::Lt, (*New)[0], Quotient.Hi * D),
-                        Result(Quotient.Lo), Result(Quotient.Hi));
   }
 
   Pipeline &P;
@@ -148,7 +129,6 @@ the divisor is positive, it also shortens it:
 | Divisor | Becomes |
 | --- | --- |
 | A constant | A shift, a mask or an unsigned division, with no sign fix-up |
-| A constant, with two possible quotients | A comparison |
 | A variable | A multiplication by its reciprocal and one correction |
 
 ```cuda

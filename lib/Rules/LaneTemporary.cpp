@@ -58,7 +58,7 @@ public:
       if (S->is(StmtKind::Declare) && isIntegerVector(S->Var)) {
         DeclaredHere.insert(S->Var);
         for (unsigned I = 0; S->Value && I < S->Var->Ty->Count; ++I)
-          define(lane(Terms.read(S->Var), I), laneOf(S->Value, I));
+          define(Terms.lane(Terms.read(S->Var), I), laneOf(S->Value, I));
       } else if (S->Target && isLane(S->Target) &&
                  safe("lane-temporary.unconditional",
                       DeclaredHere.contains((*S->Target)[0]->Var))) {
@@ -71,17 +71,12 @@ public:
   }
 
 private:
-  TermRef lane(TermRef Vector, unsigned I) {
-    return Terms.member(Vector, llvm::StringRef("xyzw").substr(I, 1),
-                        Vector->Ty->Element);
-  }
-
   TermRef laneOf(TermRef Vector, unsigned I) {
     if (Vector->calls("make_" + Vector->Ty->Name) &&
         Vector->Args.size() == Vector->Ty->Count)
       return (*Vector)[I];
     return Vector->is(Op::Var) && Vector->Ty->Kind == TypeKind::Vector
-               ? Lanes.lookup(lane(Vector, I))
+               ? Lanes.lookup(Terms.lane(Vector, I))
                : nullptr;
   }
 

@@ -1,5 +1,5 @@
 #include "cutidy/Analysis/BoundsChecks.h"
-#include "cutidy/Analysis/Speller.h"
+#include "cutidy/Analysis/Induction.h"
 #include "cutidy/Analysis/Uniformity.h"
 #include "cutidy/Rules/Rule.h"
 
@@ -61,14 +61,13 @@ private:
     auto AllTrips = tripCount(Loop);
     if (!Count || !Loop->Value->isStable() ||
         Count->Bound->Ty != Loop->Var->Ty || Count->Bound->has(Unseen) ||
-        (AllTrips && *AllTrips < 3) || countStmts(Loop) > MaxLoopStatements ||
+        runsAtMost(State, Loop, 2) || countStmts(Loop) > MaxLoopStatements ||
         !P.mayCopy(Loop) ||
         !safe("loop-tail.no-break", !effectsOf(Loop->Body).Breaks))
       return {};
     Poly First = State.value(Loop->Value),
          End = State.value(Count->Bound) + Count->Inclusive;
-    if (State.facts().range(End - First).Hi <= 2 * Count->Step)
-      return {};
+
     auto Candidates = steadyTrips(Loop, Count->Step);
     std::erase_if(Candidates, [&](const auto &C) {
       // nvcc folds the checks of a loop that it unrolls no worse than this.
@@ -117,6 +116,11 @@ private:
                                Count->Bound);
     }
     Steady.Cond = Terms.binary(Op::Lt, Counter, SteadyEnd);
+    auto Passes = [](const BoundsCheck &Check) {
+      return Check.Known->nonNegative(Check.Margin);
+    };
+    if (llvm::none_of(findBoundsChecks(State, Fn.add(Steady)), Passes))
+      return {};
     bool StartsInside =
         safe("loop-tail.after-start", State.facts().nonNegative(Trips));
     Tail.Value = StartsInside

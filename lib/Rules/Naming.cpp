@@ -174,8 +174,14 @@ private:
           Add(T, Here);
     if (repeats(S))
       Here.Count = std::max(Here.Count, Policy.LoopFactor);
+    // A name that both arms share would hold a register through their loops.
+    bool Apart = false;
+    if (IsTop && !S->Else.empty())
+      forEachStmt(S->Body, [&](StmtRef Inner) {
+        Apart |= Inner->isLoop() && !isUnrolled(Inner);
+      });
     for (const Block *Arm : {&S->Body, &S->Else}) {
-      Here.Within = IsTop ? Arm : Here.Within;
+      Here.Within = !IsTop ? Here.Within : Apart ? &S->Body : Arm;
       for (StmtRef Inner : *Arm)
         count(Inner, Here, false, Add);
     }

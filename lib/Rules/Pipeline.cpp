@@ -54,7 +54,9 @@ Block Pipeline::apply(const Rule &R, const Block &Body) {
 
 Block Pipeline::runStage(Stage Which, Block Body, bool Speed) {
   for (auto [When, R] : rules()) {
-    if (When != Which || (!Speed && R->Info.Level == RuleLevel::O2))
+    // Dead elements take registers even in code that never runs.
+    bool OnlyForSpeed = R->Info.Level == RuleLevel::O2 && R != &DeadElement;
+    if (When != Which || (OnlyForSpeed && !Speed))
       continue;
     Block New = apply(*R, Body);
     Body = Which == Stage::Restructure && New != Body ? tidy(std::move(New))

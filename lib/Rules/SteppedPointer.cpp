@@ -1,7 +1,8 @@
 #include "Naming.h"
-#include "cutidy/Analysis/Speller.h"
+#include "Stepping.h"
+#include "cutidy/Analysis/BoundsChecks.h"
+#include "cutidy/Analysis/Induction.h"
 #include "llvm/ADT/DenseSet.h"
-#include "llvm/ADT/MapVector.h"
 
 namespace cutidy {
 
@@ -11,8 +12,6 @@ namespace {
 constexpr std::size_t MaxPointers = 10;
 /// Without a barrier, nvcc overlaps iterations, which takes registers too.
 constexpr std::size_t MaxOverlappedPointers = 6;
-/// A shorter loop does not earn its pointers back.
-constexpr Int MinTrips = 8;
 
 /// The accesses of one loop whose addresses move together.
 struct Stream {
@@ -45,90 +44,57 @@ private:
            !(*T)[0]->Var->Hidden;
   }
 
-  /// The accesses in `B`, with their offsets. One that is also in a rolled
-  /// inner loop, or that guards give different meanings, has an invalid offset.
-  llvm::MapVector<TermRef, Poly> findAccesses(const Block &B) {
-    llvm::MapVector<TermRef, Poly> Found;
-    llvm::DenseSet<StmtRef> Skipped;
-    walk(State, B, [&](StmtRef S) {
-      if (S->isLoop())
-        forEachStmt(isUnrolled(S) ? Block() : Block{S},
-                    [&](StmtRef Inner) { Skipped.insert(Inner); });
-      forEachSubterm(S->terms(), [&](TermRef T) {
-        if (isCandidate(T)) {
-          Poly Offset =
-              Skipped.contains(S) ? Poly::invalid() : State.value((*T)[1]);
-          if (Poly &Known = Found.try_emplace(T, Offset).first->second;
-              !safe("stepped-pointer.one-meaning", Known == Offset))
-            Known = Poly::invalid();
-        }
-        return T->has(Reads);
-      });
+  Block step(StmtRef Loop) {
+    if (!canStep(P, State, Loop))
+      return {};
+    auto Accesses = findProgressions(State, Loop, [](TermRef T) {
+      return isCandidate(T) ? (*T)[1] : nullptr;
+    });
+    InnerCounters.clear();
+    forEachStmt(Loop->Body, [&](StmtRef S) {
       if (isUnrolled(S))
         InnerCounters.insert(S->Var);
     });
-    Found.remove_if([](const auto &Entry) { return !Entry.second.valid(); });
-    return Found;
-  }
-
-  Block step(StmtRef Loop) {
-    auto Count = asCounting(Loop);
-    if (!Count || isUnrolled(Loop) || Loop->IsShort ||
-        !Loop->Value->isStable() || !P.allows(Loop->At.Whole) ||
-        !safe("stepped-pointer.no-continue",
-              !effectsOf(Loop->Body).Continues) ||
-        State.facts()
-                .range(State.value(Count->Bound) - State.value(Loop->Value))
-                .Hi < MinTrips * Count->Step)
-      return {};
-    llvm::MapVector<TermRef, Poly> Accesses;
-    AtomId Counter = 0;
-    InnerCounters.clear();
-    {
-      Flow::Scope Inside(State);
-      State.enter(Loop);
-      Counter = State.value(Terms.read(Loop->Var)).asAtom();
-      Accesses = findAccesses(Loop->Body);
-    }
 
     // nvcc unrolls a small loop and steps its 32-bit indices well by itself.
-    if (Accesses.size() < 4 && !effectsOf(Loop).has(Convergent) &&
-        llvm::none_of(Accesses, [](const auto &Found) {
-          return (*Found.first)[1]->Ty->isWide();
-        }))
+    auto IsWide = [](const auto &Found) {
+      return (*Found.first)[1]->Ty->isWide();
+    };
+    auto IsLiteral = [](const auto &Found) {
+      return Found.second.Stride.isConstant();
+    };
+    if ((Accesses.size() < 4 || (llvm::all_of(Accesses, IsLiteral) &&
+                                 findBoundsChecks(State, Loop).empty())) &&
+        !effectsOf(Loop).has(Convergent) && llvm::none_of(Accesses, IsWide))
       return {};
 
     std::vector<Stream> Streams;
-    TermMap Replacements;
-    Block Before, After;
+    Stepping Steps;
     for (const auto &[Access, Offset] : Accesses) {
       if (!isInvariant(Fn, (*Access)[0], Loop))
         continue;
-      Poly Slope = Offset.coefficientOf(Counter),
-           First = Offset.substitute(Counter, State.value(Loop->Value));
-      Poly Inner = First.filter([&](const Summand &S) {
+      Poly Inner = Offset.First.filter([&](const Summand &S) {
         return State.dependsOn(Poly(S), [&](const Variable *V) {
           return InnerCounters.contains(V);
         });
       });
-      TermRef Within =
-          Slope.valid() && Slope != 0 ? spellInner(Inner) : nullptr;
+      TermRef Within = spellInner(Inner);
       if (!Within)
         continue;
-      Stream Wanted{(*Access)[0], First - Inner, Slope * Count->Step};
+      Stream Wanted{(*Access)[0], Offset.First - Inner, Offset.Stride};
       auto Found = llvm::find_if(Streams, [&](const Stream &S) {
         Poly Apart = Wanted.Start - S.Start;
         return S.Base == Wanted.Base && S.Stride == Wanted.Stride &&
                Apart.isConstant() && magnitude(Apart.constant()) < power2(20);
       });
       if (Found == Streams.end()) {
-        if (!open(Wanted, Access, Loop, Before, After))
+        if (!open(Wanted, Access, Loop, Steps))
           continue;
         Found = Streams.insert(Found, Wanted);
       }
       Int Apart = (Wanted.Start - Found->Start).constant();
-      Replacements[Access] = Terms.index(Terms.read(Found->Pointer),
-                                         Terms.binary(Op::Add, Within, Apart));
+      Steps.Replacements[Access] = Terms.index(
+          Terms.read(Found->Pointer), Terms.binary(Op::Add, Within, Apart));
     }
     if (Streams.empty() || Streams.size() > (effectsOf(Loop).has(Convergent)
                                                  ? MaxPointers
@@ -137,13 +103,7 @@ private:
 
     P.report(Loop->At.Head, "this loop computes its addresses from the start "
                             "in every iteration; pointers can step instead");
-    Stmt New = *Loop;
-    New.Body.clear();
-    // A name that the body declares must not hide one in the strides.
-    Fn.splice(New.Body, Fn.substitute(Loop->Body, Replacements));
-    llvm::append_range(New.Body, After);
-    Before.push_back(Fn.add(std::move(New)));
-    return Before;
+    return Steps.around(Fn, Loop);
   }
 
   /// The part of an offset that unrolled inner loops add, if it is a plain sum
@@ -173,15 +133,8 @@ private:
   }
 
   /// Declares the stream's pointer, and steps it.
-  bool open(Stream &S, TermRef Access, StmtRef Loop, Block &Before,
-            Block &After) {
-    Speller Spell(State);
-    forEachSubterm((*Access)[1], [&](TermRef T) {
-      bool Outside = isInvariant(Fn, T, Loop) && State.canEvaluate(T);
-      if (Outside)
-        Spell.learn(T);
-      return !Outside;
-    });
+  bool open(Stream &S, TermRef Access, StmtRef Loop, Stepping &Steps) {
+    Speller Spell = spellerBefore(State, Loop, (*Access)[1]);
     TermRef Start = Spell.displacement(S.Start),
             Stride = Spell.displacement(S.Stride);
     if (!Start || !Stride)
@@ -189,12 +142,9 @@ private:
     S.Pointer = Fn.temporary(pointerName(S.Base->Var), S.Base->Ty,
                              /*Assigned=*/true);
     S.Pointer->PointsInto = rootOf(S.Base);
-    TermRef Pointer = Terms.read(S.Pointer);
-    Before.push_back(Fn.declaration(S.Pointer, Terms.offset(S.Base, Start)));
-    After.push_back(Fn.add({.Kind = StmtKind::Assign,
-                            .Target = Pointer,
-                            .Value = Terms.offset(Pointer, Stride),
-                            .Compound = true}));
+    Steps.Before.push_back(
+        Fn.declaration(S.Pointer, Terms.offset(S.Base, Start)));
+    Steps.advance(Fn, Terms.read(S.Pointer), Stride);
     return true;
   }
 
@@ -237,8 +187,9 @@ may point outside the buffer while no access is made, as after the last step.
 ## Limitations
 
 A loop with `continue`, one of under eight iterations, and one that would need
-more than six pointers (ten with a barrier) are left alone. So is a small loop
-over 32-bit indices, which nvcc steps well by itself.)"},
+more than six pointers (ten with a barrier) are left alone. So is a loop over
+32-bit indices that nvcc steps well by itself: a small one, or one with literal
+strides and no bounds check.)"},
     run};
 
 } // namespace cutidy

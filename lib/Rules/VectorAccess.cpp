@@ -1,4 +1,5 @@
 #include "Copying.h"
+#include "Vectors.h"
 
 namespace cutidy {
 
@@ -6,26 +7,6 @@ namespace {
 
 /// How far apart the statements of one vector access may be.
 constexpr std::size_t Window = 64;
-
-/// The CUDA vector type with `Count` lanes of `Element`, if there is one.
-TypeRef vectorOf(TermPool &Terms, TypeRef Element, unsigned Count) {
-  static const llvm::StringMap<llvm::StringRef> Stems = {
-      {"float", "float"},
-      {"double", "double"},
-      {"int", "int"},
-      {"unsigned", "uint"},
-      {"short", "short"},
-      {"unsigned short", "ushort"},
-      {"signed char", "char"},
-      {"unsigned char", "uchar"},
-      {"long long", "longlong"},
-      {"unsigned long long", "ulonglong"}};
-  llvm::StringRef Stem = Stems.lookup(Element->Name);
-  if (Stem.empty() || Element->Bits * Count > VectorBytes * 8)
-    return nullptr;
-  return Terms.intern({TypeKind::Vector, Stem.str() + std::to_string(Count),
-                       Element->Bits * Count, false, Element, Count});
-}
 
 /// One scalar access, in the statement at `Index` of its block.
 struct Lane {
@@ -78,11 +59,7 @@ private:
     return Combined == *Copies ? Block{descend(S)} : Combined;
   }
 
-  bool isCandidate(TermRef T) const {
-    return T->is(Op::Index) && (*T)[0]->is(Op::Var) && rootOf(T) &&
-           rootOf(T)->Kind == Storage::Parameter && (*T)[0]->Ty->isPointer() &&
-           (*T)[1]->isStable() && vectorOf(Terms, T->Ty, 2);
-  }
+  bool isCandidate(TermRef T) const { return isVectorElement(Fn, T, 2); }
 
   Block combine(llvm::ArrayRef<StmtRef> Run) {
     std::vector<Lane> Loads, Stores;
@@ -109,11 +86,9 @@ private:
           if (Group.empty())
             continue;
           auto [First, Last] = std::ranges::minmax(Group, {}, &Lane::Index);
-          TypeRef Ty = vectorOf(Terms, First.Access->Ty, Count);
-          Variable *Value = Fn.temporary(
-              llvm::StringRef((*First.Access)[0]->Var->Name).trim('_').str() +
-                  "_vec",
-              Ty, IsStore);
+          TypeRef Ty = vectorOf(Fn, First.Access->Ty, Count);
+          Variable *Value =
+              Fn.temporary(vectorName((*First.Access)[0]->Var), Ty, IsStore);
           // The address comes from the access beside which the new one stands.
           const Lane &Anchor = IsStore ? Last : First;
           TermRef Start =
@@ -123,9 +98,7 @@ private:
                                    (*Group[0].Access)[1]))
             Start = (*Group[0].Access)[1];
           TermRef Place =
-              Terms.index(Terms.cast(Terms.pointerTo(Ty, !IsStore),
-                                     Terms.offset((*Anchor.Access)[0], Start)),
-                          Terms.constant(0, Terms.IntTy));
+              vectorAt(Terms, Ty, (*Anchor.Access)[0], Start, !IsStore);
           Before[First.Index].push_back(
               Fn.declaration(Value, IsStore ? nullptr : Place));
           if (IsStore)
@@ -137,10 +110,7 @@ private:
                 !Interval{0, Count - 1}.contains(Apart.constant()) ||
                 L.Index < First.Index || L.Index > Last.Index)
               continue;
-            TermRef Field = Terms.member(
-                Terms.read(Value),
-                llvm::StringRef("xyzw").substr(Apart.constant(), 1),
-                Ty->Element);
+            TermRef Field = Terms.lane(Terms.read(Value), Apart.constant());
             Stmt New = *Own[L.Index];
             TermMap Replacement{{L.Access, Field}};
             (IsStore ? New.Target : New.Value) =
@@ -176,10 +146,8 @@ private:
                               bool IsStore) {
     const Lane &Start = All[Lowest];
     TermRef Base = (*Start.Access)[0];
-    TypeRef Ty = vectorOf(Terms, Start.Access->Ty, Count);
-    if (!Ty || Fn.IsMacro(Ty->Name) ||
-        llvm::any_of(Terms.variables(),
-                     [&](const Variable &V) { return V.Name == Ty->Name; }))
+    TypeRef Ty = vectorOf(Fn, Start.Access->Ty, Count);
+    if (!Ty)
       return {};
     std::vector<Lane> Group;
     for (unsigned Step = 0; Step < Count; ++Step) {
@@ -263,6 +231,7 @@ private:
 
   Pipeline &P;
 };
+
 Block run(Pipeline &P, const Block &Body) {
   bool AnyAligned = llvm::any_of(
       P.Fn.Parameters, [](const Variable *V) { return V->Alignment > 0; });

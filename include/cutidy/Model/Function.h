@@ -38,6 +38,8 @@ public:
   TermPool Terms;
   /// Whether the function or a macro uses a name, and whether it is a macro.
   std::function<bool(llvm::StringRef)> IsNameTaken, IsMacro;
+  /// Whether the function, or a namespace around it, declares a name.
+  std::function<bool(llvm::StringRef)> IsDeclared;
 
   std::vector<Given> givensWith(llvm::ArrayRef<TermRef> Assumed) const;
 

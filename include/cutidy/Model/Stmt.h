@@ -58,8 +58,8 @@ struct Stmt {
   bool IsShort = false; ///< A loop that is expected to run once or twice.
   /// A `#pragma unroll` to add: 0 is in full.
   std::optional<unsigned> Unroll;
-  unsigned Alignment = 0; ///< In bytes, to add to a declaration.
-  std::string Comment;    ///< To print above it.
+
+  std::string Comment; ///< To print above it.
 
   /// The lifted statement that this is or came from; null if it is new.
   StmtRef Origin = nullptr;

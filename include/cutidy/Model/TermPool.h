@@ -31,7 +31,7 @@ public:
   }
 
   Variable *declare(Variable V);
-  const std::deque<Variable> &variables() const { return Variables; }
+
   /// `threadIdx.x` and its kin.
   TermRef launchValue(Storage Kind, unsigned Axis);
 
@@ -57,6 +57,10 @@ public:
   /// `Base + Offset` for a pointer or array.
   TermRef offset(TermRef Base, TermRef Offset);
   TermRef member(TermRef Base, llvm::StringRef Field, TypeRef Ty);
+  TermRef lane(TermRef Vector, unsigned I) {
+    return member(Vector, llvm::StringRef("xyzw").substr(I, 1),
+                  Vector->Ty->Element);
+  }
   /// Of a function that has no effects and is defined for all operands.
   TermRef call(llvm::StringRef Callee, TypeRef Ty,
                llvm::ArrayRef<TermRef> Args);

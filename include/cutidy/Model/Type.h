@@ -77,6 +77,8 @@ struct Variable {
   std::optional<Int> Value; ///< Of a constant that rules may rely on.
   unsigned Alignment = 0;   ///< In bytes, where it is declared or promised.
 
+  /// Of an integer that a rule steps: the bounds that it stays within.
+  Interval Range;
   /// Of a pointer that a rule steps: the root that it stays within.
   const Variable *PointsInto = nullptr;
 

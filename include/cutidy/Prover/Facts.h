@@ -48,6 +48,8 @@ public:
   Poly floorMod(const Poly &X, Int D) { return floorDivMod(X, D).second; }
   /// `X - D * (X / D)`, for an atom that is a remainder.
   Poly expandRemainder(const Atom &A);
+  /// `P >= 0` with each `x / d < n` as `x < n * d`, where the signs allow that.
+  Poly withoutQuotients(const Poly &P);
   Poly choice(const Poly &Condition, const Poly &A, const Poly &B);
 
   /// The conditions assumed, oldest first.
@@ -69,6 +71,7 @@ private:
   Interval definedRange(const Atom &A);
   bool prove(const Poly &P);
   bool proveByCases(const Poly &P);
+  bool proveByProducts(const Poly &P);
   bool hasCounterexample(const Poly &P);
   /// Inequalities that relate `A` to its operands.
   const std::vector<Poly> &lemmas(AtomId A);

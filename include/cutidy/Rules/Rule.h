@@ -47,7 +47,8 @@ public:
   Outcome run();
 
   /// Runs the last two stages on `Body`, with `Assumed` added to the function's
-  /// givens. With `Speed` off, only the rules of -O1 run. Nothing is reported.
+  /// givens. With `Speed` off, only the rules that take no registers run.
+  /// Nothing is reported.
   Outcome specialize(const Block &Body, llvm::ArrayRef<TermRef> Assumed,
                      bool Speed = true);
   /// The same with the tidying rules alone.

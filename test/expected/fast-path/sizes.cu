@@ -35,17 +35,20 @@ __global__ void three_factors(float *out, long long a, long long b, long long c,
 }
 
 __global__ void product_of_a_quotient(float *out, long long a, long long b, long long c) {
-  // Optimized by cutidy, which skips this function while this line is here.
-  // Fast path: sizes are positive and indices fit 32 bits.
-  if ((unsigned long long)(a | b | c) < 1073741824 && (int)a > 0 && (int)b > 0 && (int)c > 0) {
-    if ((int)b > (int)c) {
-      out[threadIdx.x] = (int)(threadIdx.x / ((long long)((int)a / ((int)b - (int)c)) * (unsigned)a)) +
-          (int)threadIdx.x % (int)a;
-    }
-  } else {
-    const int t = (int)threadIdx.x;
-    if (b > c) {
-      out[t] = (int)(t / (a / (b - c) * a)) + (int)(t % a);
-    }
+  const int t = (int)threadIdx.x;
+  if (b > c) {
+    out[t] = (int)(t / (a / (b - c) * a)) + (int)(t % a) + (int)(t / b) + (int)(t / c);
   }
+}
+
+// Half of a positive size may be zero.
+__global__ void half_a_size(int *out, int w) {
+  const int t = threadIdx.x;
+  if (w != 1) out[t] = t / (w / 2) + (t + 7) / (w / 2);
+}
+
+// The test of a divisor must not overflow itself.
+__global__ void sum_of_sizes(int *out, int a, int b, int use) {
+  const int t = threadIdx.x;
+  if (use > 0) out[t] = t / (a + b - 9) + t / a + t / b;
 }

@@ -35,22 +35,24 @@ extern "C" __global__ void __launch_bounds__(16) product(float* __restrict__ lef
           right_at += 32;
         }
       }
-      #pragma unroll 1
-      for (int step = depth >> 2; step < ((depth + 3) >> 2); ++step) {
+      if ((depth >> 2) < ((depth + 3) >> 2)) {
         __syncthreads();
-        if (((step * 4) + ((int)threadIdx.x)) < depth) {
+        const int size_depth = (depth >> 2) * 4;
+        if (size_depth + (int)threadIdx.x < depth) {
           for (int r = 0; r < 2; ++r) {
             left_tile[(int)threadIdx.y * 8 + r * 4 + (int)threadIdx.x] =
-                left[(global_y + r) * depth + (step * 4 + (int)threadIdx.x)];
+                left[(global_y + r) * depth + (size_depth + (int)threadIdx.x)];
           }
         }
-        if (((step * 4) + ((int)threadIdx.y)) < depth) {
-          right_tile[((((int)threadIdx.y) * 4) + ((int)threadIdx.x))] = right[((((step * 32) + (((int)threadIdx.y) * 8)) + (((int)blockIdx.x) * 4)) + ((int)threadIdx.x))];
+        if (size_depth + (int)threadIdx.y < depth) {
+          right_tile[(int)threadIdx.y * 4 + (int)threadIdx.x] =
+              right[(depth >> 2) * 32 + (int)threadIdx.y * 8 + (int)blockIdx.x * 4 +
+                (int)threadIdx.x];
         }
         __syncthreads();
         for (int k = 0; k < 4; ++k) {
           for (int r = 0; r < 2; ++r) {
-            if (((step * 4) + k) < depth) {
+            if (size_depth + k < depth) {
               partial[r] = (partial[r] + (left_tile[(((((int)threadIdx.y) * 8) + (r * 4)) + k)] * right_tile[((k * 4) + ((int)threadIdx.x))]));
             }
           }
@@ -86,25 +88,27 @@ extern "C" __global__ void __launch_bounds__(16) product(float* __restrict__ lef
           right_at += 32;
         }
       }
-      #pragma unroll 1
-      for (int step = depth >> 2; step < ((depth + 3) >> 2); ++step) {
+      if ((depth >> 2) < ((depth + 3) >> 2)) {
         __syncthreads();
+        const int size_depth = (depth >> 2) * 4;
         for (int r = 0; r < 2; ++r) {
           const int offset = global_y + r;
           if (offset < m) {
-            if (((step * 4) + ((int)threadIdx.x)) < depth) {
+            if (size_depth + (int)threadIdx.x < depth) {
               left_tile[(int)threadIdx.y * 8 + r * 4 + (int)threadIdx.x] =
-                  left[offset * depth + (step * 4 + (int)threadIdx.x)];
+                  left[offset * depth + (size_depth + (int)threadIdx.x)];
             }
           }
         }
-        if (((step * 4) + ((int)threadIdx.y)) < depth) {
-          right_tile[((((int)threadIdx.y) * 4) + ((int)threadIdx.x))] = right[((((step * 32) + (((int)threadIdx.y) * 8)) + (((int)blockIdx.x) * 4)) + ((int)threadIdx.x))];
+        if (size_depth + (int)threadIdx.y < depth) {
+          right_tile[(int)threadIdx.y * 4 + (int)threadIdx.x] =
+              right[(depth >> 2) * 32 + (int)threadIdx.y * 8 + (int)blockIdx.x * 4 +
+                (int)threadIdx.x];
         }
         __syncthreads();
         for (int k = 0; k < 4; ++k) {
           for (int r = 0; r < 2; ++r) {
-            if (((step * 4) + k) < depth) {
+            if (size_depth + k < depth) {
               partial[r] = (partial[r] + (left_tile[(((((int)threadIdx.y) * 8) + (r * 4)) + k)] * right_tile[((k * 4) + ((int)threadIdx.x))]));
             }
           }

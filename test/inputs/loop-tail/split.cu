@@ -30,3 +30,13 @@ __global__ void __launch_bounds__(16) literal_bound(float *out, const float *in)
   }
   out[t] = sum;
 }
+
+// The check is on a quotient of the position.
+__global__ void __launch_bounds__(16) fused_axes(float *out, const float *in, unsigned char h, unsigned char w) {
+  const int t = threadIdx.x;
+  float sum = 0.0f;
+  if (w > 0)
+    for (int k = 0; k < (h * w + 15) >> 4; ++k)
+      if ((k * 16 + t) / w < h) sum += in[k * 16 + t];
+  out[t] = sum;
+}

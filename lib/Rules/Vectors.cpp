@@ -1,0 +1,44 @@
+#include "Vectors.h"
+
+namespace cutidy {
+
+TypeRef vectorOf(Function &Fn, TypeRef Element, unsigned Count) {
+  static const llvm::StringMap<llvm::StringRef> Stems = {
+      {"float", "float"},
+      {"double", "double"},
+      {"int", "int"},
+      {"unsigned", "uint"},
+      {"short", "short"},
+      {"unsigned short", "ushort"},
+      {"signed char", "char"},
+      {"unsigned char", "uchar"},
+      {"long long", "longlong"},
+      {"unsigned long long", "ulonglong"}};
+  llvm::StringRef Stem = Stems.lookup(Element->Name);
+  std::string Name = Stem.str() + std::to_string(Count);
+  if (Stem.empty() || Element->Bits * Count > VectorBytes * 8 ||
+      Fn.IsMacro(Name) || Fn.IsDeclared(Name) ||
+      std::ranges::any_of(std::array{"x", "y", "z", "w"}, Fn.IsMacro))
+    return nullptr;
+  return Fn.Terms.intern(
+      {TypeKind::Vector, Name, Element->Bits * Count, false, Element, Count});
+}
+
+bool isVectorElement(Function &Fn, TermRef T, unsigned Count) {
+  return T->is(Op::Index) && (*T)[0]->is(Op::Var) && rootOf(T) &&
+         rootOf(T)->Kind == Storage::Parameter && (*T)[0]->Ty->isPointer() &&
+         (*T)[1]->isStable() && vectorOf(Fn, T->Ty, Count);
+}
+
+TermRef vectorAt(TermPool &Terms, TypeRef Vector, TermRef Base, TermRef Offset,
+                 bool Const) {
+  return Terms.index(
+      Terms.cast(Terms.pointerTo(Vector, Const), Terms.offset(Base, Offset)),
+      Terms.constant(0, Terms.IntTy));
+}
+
+std::string vectorName(const Variable *Base) {
+  return llvm::StringRef(Base->Name).trim('_').str() + "_vec";
+}
+
+} // namespace cutidy
