@@ -22,6 +22,8 @@ void addParameters(TermSet &Set, TermRef T) {
   });
 }
 
+bool isCheapToTest(TermRef T) { return isOfSizes(T) && !T->has(Divides); }
+
 /// How a kernel uses its parameters.
 struct Uses {
   TermSet Divisors; ///< The terms themselves.
@@ -106,7 +108,7 @@ private:
     if (Divisor->is(Op::Mul))
       for (TermRef Factor : Divisor->Args)
         requirePositive(Factor);
-    else if (isOfSizes(Divisor) && !Divisor->has(Divides) &&
+    else if (isCheapToTest(Divisor) &&
              safe("fast-path.divisor-defined", State.canEvaluate(Divisor)) &&
              State.decide(Test) != false)
       require(Test, Test);
@@ -142,7 +144,7 @@ private:
   void limitProducts(TermRef T) {
     if (!T->Ty->isWide() || !T->isStable())
       return;
-    bool IsProduct = T->is(Op::Mul) && isOfSizes(T);
+    bool IsProduct = T->is(Op::Mul) && isCheapToTest(T);
     // Its factors must be small first, if it could overflow.
     if (!IsProduct || !State.canEvaluate(T))
       for (TermRef Arg : T->Args)

@@ -18,17 +18,17 @@ __global__ void three_factors(float *out, long long a, long long b, long long c,
 
 __global__ void product_of_a_quotient(float *out, long long a, long long b, long long c) {
   const long long t = threadIdx.x;
-  if (b > c) out[t] = t / (a / (b - c) * a) + t % a + t / b + t / c;
+  if (b > c) out[t] = t / (a / (b - c) * a) + t % a;
 }
 
 // Half of a positive size may be zero.
-__global__ void half_a_size(int *out, int w) {
-  const int t = threadIdx.x;
-  if (w != 1) out[t] = t / (w / 2) + (t % (w / 2) >> 31) + (t + 7) / (w / 2) + ((t + 7) % (w / 2) >> 31);
+__global__ void half_a_size(long long *out, long long w) {
+  const long long t = threadIdx.x;
+  if (w != 1) out[t] = t / (w / 2) + (t + 7) % (w / 2);
 }
 
 // The test of a divisor must not overflow itself.
-__global__ void sum_of_sizes(int *out, int a, int b, int use) {
-  const int t = threadIdx.x;
-  if (use > 0) out[t] = t / (a + b - 9) + t / a + (t % a >> 31) + t / b + (t % b >> 31);
+__global__ void sum_of_sizes(long long *out, int a, int b, int use) {
+  const long long t = threadIdx.x;
+  if (use > 0) out[t] = t / (a + b - 9) + (a >= 0 || t % a <= 0 ? t / a : t / a - 1);
 }
