@@ -6,6 +6,7 @@ from .cooperative import rounds
 from .elementwise import adjacent, fused, grid_stride
 from .freeform import freeform
 from .reduction import convolution, cross_thread, serial
+from .runs import own_run
 from .tiled import matmul, oversized_tile, static_window, transpose
 from .vector import HALF_PERIOD, half_helper, lane_by_lane, vector_operators
 
@@ -15,6 +16,7 @@ _WEIGHTS = {
     adjacent: 9,
     grid_stride: 6,
     serial: 10,
+    own_run: 14,
     convolution: 5,
     cross_thread: 4,
     rounds: 7,
