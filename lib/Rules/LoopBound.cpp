@@ -10,6 +10,9 @@ constexpr Int MaxBlockStride = 8192;
 /// Threads that start more trips apart than this have runs of their own.
 constexpr Int MaxTripsApart = 64;
 
+/// Each nests the bound one level deeper for the prover.
+constexpr std::size_t MaxChecks = 4;
+
 /// Whether skipping the iterations in which its one guard fails changes
 /// nothing.
 bool isWhollyGuarded(StmtRef Loop) {
@@ -69,8 +72,10 @@ Block shorten(Pipeline &P, Flow &State, StmtRef Loop) {
   StmtRef Guard = Loop->Body[0];
   TermRef Bound = Count.Bound;
   TermList Kept;
+  Block Out;
   for (TermRef Check : flatten(Guard->Cond, Op::And)) {
-    TermRef End = firstFailure(State, Loop, Check);
+    TermRef End =
+        Out.size() < MaxChecks ? firstFailure(State, Loop, Check) : nullptr;
     if (!End) {
       Kept.push_back(Check);
       continue;
@@ -79,21 +84,23 @@ Block shorten(Pipeline &P, Flow &State, StmtRef Loop) {
              "once '" + excerpt(Check) +
                  "' fails, it fails in every later iteration",
              Note{Loop->At.Head, "this loop can end there"});
-    Bound = P.Terms.select(P.Terms.binary(Op::Lt, End, Bound), End, Bound);
+    const Variable *Least = P.Fn.temporary("end", Bound->Ty);
+    Out.push_back(P.Fn.declaration(
+        Least, P.Terms.select(P.Terms.binary(Op::Lt, End, Bound), End, Bound)));
+    Bound = P.Terms.read(Least);
   }
-  if (Bound == Count.Bound)
+  if (Out.empty())
     return {Loop};
-  const Variable *Last = P.Fn.temporary("end", Bound->Ty);
-  StmtRef Shorter =
-      P.Fn.withCond(Loop, P.Terms.binary(Op::Lt, P.Terms.read(Loop->Var),
-                                         P.Terms.read(Last)));
+
+  StmtRef Shorter = P.Fn.withCond(
+      Loop, P.Terms.binary(Op::Lt, P.Terms.read(Loop->Var), Bound));
   Block Inside;
   P.Fn.splice(Inside,
               Kept.empty()
                   ? Guard->Body
                   : Block{P.Fn.withCond(Guard, P.Terms.conjunction(Kept))});
-  return {P.Fn.declaration(Last, Bound),
-          P.Fn.withBlocks(Shorter, std::move(Inside))};
+  Out.push_back(P.Fn.withBlocks(Shorter, std::move(Inside)));
+  return Out;
 }
 
 Block run(Pipeline &P, const Block &Body) {

@@ -32,7 +32,10 @@ private:
       return {descend(S)};
     P.report(S->At.Head, "this loop divides from the start in every iteration; "
                          "the remainder can step instead");
-    return Steps.around(Fn, descend(S));
+    // Inner loops come second: what they add has not been looked at.
+    Block Out = Steps.around(Fn, S);
+    Out.back() = descend(Out.back());
+    return Out;
   }
 
   llvm::MapVector<std::pair<TermRef, TermRef>, Division>

@@ -36,13 +36,8 @@ public:
 
 private:
   bool isPlain(StmtRef S) const {
-    return (S->is(StmtKind::Assign) || S->is(StmtKind::Declare)) && !S->Fixed &&
-           P.allows(S->At.Whole) && !(S->Var && S->Var->NameReused) &&
-           safe("vector-access.plain", !effectsOf(S).has(SideEffects)) &&
-           safe("vector-access.no-address",
-                !S->Value || !anySubterm(S->Value, [](TermRef T) {
-                  return T->is(Op::AddressOf);
-                }));
+    return hasPlainAccesses(S) && P.allows(S->At.Whole) &&
+           !(S->Var && S->Var->NameReused);
   }
 
   /// Writes out a short loop if that brings adjacent accesses together.

@@ -21,8 +21,7 @@ bool isSimple(Pipeline &P, StmtRef Loop) {
       !P.mayCopy(Loop))
     return false;
   return llvm::all_of(Loop->Body, [](StmtRef S) {
-    return safe("vector-loop.plain", S->is(StmtKind::Assign) && !S->Fixed &&
-                                         !effectsOf(S).has(SideEffects)) &&
+    return S->is(StmtKind::Assign) && hasPlainAccesses(S) &&
            S->Value->Weight <= MaxWeight;
   });
 }

@@ -30,6 +30,15 @@ bool isVectorElement(Function &Fn, TermRef T, unsigned Count) {
          (*T)[1]->isStable() && vectorOf(Fn, T->Ty, Count);
 }
 
+bool hasPlainAccesses(StmtRef S) {
+  auto TakesAddress = [](TermRef T) { return T->is(Op::AddressOf); };
+  return (S->is(StmtKind::Assign) || S->is(StmtKind::Declare)) && !S->Fixed &&
+         safe("vectors.plain", !effectsOf(S).has(SideEffects)) &&
+         safe("vectors.no-address", llvm::none_of(S->terms(), [&](TermRef T) {
+                return anySubterm(T, TakesAddress);
+              }));
+}
+
 TermRef vectorAt(TermPool &Terms, TypeRef Vector, TermRef Base, TermRef Offset,
                  bool Const) {
   return Terms.index(

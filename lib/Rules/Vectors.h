@@ -15,6 +15,10 @@ TypeRef vectorOf(Function &Fn, TypeRef Element, unsigned Count);
 /// `Count`.
 bool isVectorElement(Function &Fn, TermRef T, unsigned Count);
 
+/// Whether the accesses in `S` may be moved, and replaced by copies of their
+/// values.
+bool hasPlainAccesses(StmtRef S);
+
 /// The vector that starts at `Base[Offset]`.
 TermRef vectorAt(TermPool &Terms, TypeRef Vector, TermRef Base, TermRef Offset,
                  bool Const);
