@@ -45,7 +45,7 @@ TermRef firstFailure(Flow &State, StmtRef Loop, TermRef Check) {
     Slope = Margin.coefficientOf(Counter);
     Margin = Margin.substitute(Counter, 0);
   }
-  if (!Slope.isConstant() || !safe("loop-bound.falling", Slope.constant() < 0))
+  if (!Slope.isConstant() || Slope.constant() >= 0)
     return nullptr;
   Int PerTrip = -Slope.constant();
   if (splitsEveryWarp(State, Margin, PerTrip))

@@ -82,3 +82,20 @@ __global__ void sum_of_sizes(long long *out, int a, int b, int use) {
     }
   }
 }
+
+// Nor may a factor in the test of a product.
+__global__ void product_of_a_sum(long long *out, long long a, int i, int j, int use) {
+  // Optimized by cutidy, which skips this function while this line is here.
+  // Fast path: sizes are positive and indices fit 32 bits.
+  if ((unsigned long long)a < 1073741824 && i > 0 && j > 0 && (int)a > 0) {
+    if (use > 0) {
+      out[threadIdx.x] = (int)(threadIdx.x / ((long long)(i + j) * (unsigned)a)) +
+          (int)threadIdx.x % (int)a + ((int)threadIdx.x + 1) / (int)a;
+    }
+  } else {
+    const int t = (int)threadIdx.x;
+    if (use > 0) {
+      out[t] = (int)(t / ((i + j) * a)) + (int)(t % a) + (int)((t + 1) / a);
+    }
+  }
+}

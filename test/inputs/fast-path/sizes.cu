@@ -32,3 +32,9 @@ __global__ void sum_of_sizes(long long *out, int a, int b, int use) {
   const long long t = threadIdx.x;
   if (use > 0) out[t] = t / (a + b - 9) + (a >= 0 || t % a <= 0 ? t / a : t / a - 1);
 }
+
+// Nor may a factor in the test of a product.
+__global__ void product_of_a_sum(long long *out, long long a, int i, int j, int use) {
+  const long long t = threadIdx.x;
+  if (use > 0) out[t] = t / ((i + j) * a) + t % a + (t + 1) / a;
+}

@@ -39,3 +39,9 @@ __global__ void __launch_bounds__(32) side_by_side(float *out, short run, short 
   for (int k = 0; k < run; ++k)
     if (k * 32 + (int)threadIdx.x < n) out[k * 32 + (int)threadIdx.x] = 1.0f;
 }
+
+// Below zero, `/` would round the bound the wrong way.
+__global__ void starts_below_zero(float *out, short run, short n) {
+  for (int k = -5; k < run; ++k)
+    if (k * 10000 < n) out[k + 5] = 1.0f;
+}

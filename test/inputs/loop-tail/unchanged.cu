@@ -31,3 +31,9 @@ __global__ void __launch_bounds__(12) split_needs_floor_division(float *out, int
   for (int k = -5; k < tiles; ++k)
     if (k * 12 + t < n) out[k * 12 + t + 60] = 1.0f;
 }
+
+// One check would pass wherever the split fell.
+__global__ void split_wraps(float *out, long long n, int m) {
+  for (int k = 0; k < m; ++k)
+    if (k >= 0 && k < n) out[k] = 1.0f;
+}
