@@ -14,6 +14,16 @@ constexpr std::array<Int, 3> MaxGrid = {power2(31) - 1, 65535, 65535};
 
 constexpr unsigned MaxChain = 24;
 
+/// `x / d + (x % d >> 31)`, for a positive literal.
+bool isFloorDivision(TermRef T) {
+  if (!T->is(Op::Add) || !T->Ty->Signed || !T->isPure())
+    return false;
+  const Term &Quotient = *(*T)[0], &Sign = *(*T)[1];
+  return Quotient.is(Op::Div) && Quotient[1]->Value > 0 && Sign.is(Op::Shr) &&
+         Sign[1]->isConst(T->Ty->Bits - 1) && Sign[0]->is(Op::Rem) &&
+         Sign[0]->Args == Quotient.Args;
+}
+
 } // namespace
 
 Interval Flow::declaredRange(const Variable *V) const {
@@ -183,6 +193,8 @@ Poly Flow::applyRing(TermRef T) {
 }
 
 Poly Flow::evaluateInteger(TermRef T) {
+  if (isFloorDivision(T))
+    return Known->floorDiv(value((*(*T)[0])[0]), (*(*T)[0])[1]->Value);
   if (T->isRing())
     return T->Ty->Signed ? applyRing(T) : wrap(applyRing(T), T->Ty);
   Poly A = value((*T)[0]);

@@ -221,8 +221,9 @@ statements.
 
 ## Limitations
 
-Device functions get no fast path. Nor does a kernel with a `NOLINT` comment or
-an `#if` in its body.)"},
+The tests cost a few instructions, which a launch whose loops run only a few
+times may not earn back. Device functions get no fast path. Nor does a kernel
+with a `NOLINT` comment or an `#if` in its body.)"},
     run};
 
 } // namespace cutidy

@@ -28,6 +28,8 @@ public:
       bool Limits = S->is(StmtKind::If) && noteThreadChecks(S->Cond);
       if (Limits)
         forEachStmt(S, [&](StmtRef Inner) { Excused.insert(Inner); });
+      if (S->Target && !Excused.contains(S))
+        noteStore(S->Target);
       forEachSubterm(S->terms(), [&](TermRef T) {
         note(T, Excused.contains(S));
         return T->has(PerThread | Reads) || T->Var || T->is(Op::Add);
@@ -45,6 +47,8 @@ public:
           State.value(State.Fn.Terms.launchValue(Storage::ThreadIdx, Axis));
       Bounds = State.atoms().both(
           Bounds, State.atoms().nonNegative(Poly(Sizes[Axis] - 1) - Index));
+      // In a longer axis, two threads would store to one element.
+      Score += Sizes[Axis] > Longest[Axis] ? -8 : Sizes[Axis] == Longest[Axis];
       for (auto [Extent, Count] : Votes[Axis])
         Score += Extent == Sizes[Axis] ? std::log2(1 + Count) : 0;
     }
@@ -103,6 +107,28 @@ private:
           vote(State.value(Arg));
   }
 
+  /// Compares a store to a buffer with those before it.
+  void noteStore(TermRef Place) {
+    constexpr std::size_t MaxStores = 32;
+    if (!Place->is(Op::Index) || !rootOf(Place) ||
+        rootOf(Place)->Kind != Storage::Parameter || Stores.size() == MaxStores)
+      return;
+    Poly Offset = State.value((*Place)[1]);
+    for (unsigned Axis = 0; Axis < 3; ++Axis) {
+      Poly Step = Offset.coefficientOf(
+          State.value(State.Fn.Terms.launchValue(Storage::ThreadIdx, Axis))
+              .asAtom());
+      for (const auto &[Base, Other] : Stores)
+        if (Poly Apart = Offset - Other;
+            Base == (*Place)[0] && Step.isConstant() && Step != 0 &&
+            Apart.isConstant() && Apart != 0 &&
+            Apart.constant() % Step.constant() == 0)
+          Longest[Axis] = std::min(
+              Longest[Axis], magnitude(Apart.constant() / Step.constant()));
+    }
+    Stores.emplace_back((*Place)[0], Offset);
+  }
+
   /// An axis's extent is often its coefficient's ratio to the next larger one.
   void vote(const Poly &Sum) {
     for (const Summand &Own : Sum.summands()) {
@@ -127,6 +153,8 @@ private:
   std::vector<Sample> Indices, Checks;
   std::array<std::map<Int, unsigned>, 3> Votes;
   llvm::DenseSet<TermRef> Voted;
+  std::vector<std::pair<TermRef, Poly>> Stores;
+  Shape Longest = {Interval::Infinity, Interval::Infinity, Interval::Infinity};
 };
 
 std::optional<Shape> guessShape(Flow &State, const Block &Body) {

@@ -77,10 +77,13 @@ private:
     // A load instruction holds an offset of 24 bits, in bytes.
     if (!Offset.valid() || magnitude(Offset.constant()) >= power2(22))
       return std::nullopt;
+    // A counter that the rest depends on too would leave nothing to share.
     Poly Literal = Offset.filter([&](const Summand &S) {
-      return S.Product.degree() == 1 &&
-             UnrolledCounters.contains(
-                 State.variableOf(P.Atoms[S.Product.atoms()[0]]));
+      const Variable *V = State.variableOf(P.Atoms[S.Product.atoms()[0]]);
+      return S.Product.degree() == 1 && UnrolledCounters.contains(V) &&
+             !State.dependsOn(Offset - Poly(S), [&](const Variable *Other) {
+               return Other == V;
+             });
     }) + Offset.constant();
     return Offset == Literal ? std::nullopt
                              : std::optional(Parts{Offset - Literal, Literal});

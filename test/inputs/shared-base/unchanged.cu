@@ -24,3 +24,8 @@ __global__ void volatile_loads(float *out, const volatile float *in) {
   const int t = threadIdx.x;
   out[t] = in[(t + 1) * 4] + in[(t + 2) * 4] + in[(t + 3) * 4];
 }
+
+// The counter scales a size as well as a literal, so no two rows share a base.
+__global__ void rows_of_a_narrower_buffer(float *out, long long w) {
+  for (int y = 0; y < 4; ++y) out[(blockIdx.x * 4LL + y) * (w - 2) + threadIdx.x] = 1.0f;
+}
