@@ -88,6 +88,7 @@ def test_folders_are_searched_in_order(cutidy, save):
     for name in "z.cu", "sub/b.cuh", "a.cu", "notes.txt", "host.cpp", ".cache/c.cu":
         save(name, FIXABLE)
     Path("sub/loop").symlink_to("..")
+    os.mkfifo("pipe.cu")
     files = json.loads(cutidy(".", "--format=json", status=1).stdout)["files"]
     assert [file["path"] for file in files] == ["a.cu", "sub/b.cuh", "z.cu"]
 

@@ -30,7 +30,8 @@ void searchFolder(StringRef Folder, std::vector<InputFile> &Found) {
       continue;
     if (Entry.type() == fs::file_type::directory_file)
       searchFolder(Path, Found);
-    else if (hasCudaExtension(Path))
+    // Reading a pipe would wait for ever.
+    else if (hasCudaExtension(Path) && Entry.type() != fs::file_type::fifo_file)
       Found.push_back({Path.str()});
   }
 }
