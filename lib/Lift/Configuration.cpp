@@ -140,6 +140,15 @@ bool isConfigurable(QualType T, SourceIndex &Index) {
   return false;
 }
 
+bool hasConfigurableType(const Expr *E, SourceIndex &Index) {
+  const auto *Call = dyn_cast<CXXMemberCallExpr>(E);
+  const auto *Member =
+      dyn_cast<MemberExpr>(Call ? Call->getCallee()->IgnoreParens() : E);
+  return isConfigurable(E->getType(), Index) ||
+         (Member && !isBuiltIn(Member->getMemberDecl()) &&
+          hasConfigurableType(Member->getBase()->IgnoreParenImpCasts(), Index));
+}
+
 bool isConfigurable(const DeclRefExpr &Name, SourceIndex &Index) {
   return mayChange(Name.getQualifier(), Index) ||
          llvm::any_of(Name.template_arguments(),

@@ -18,6 +18,10 @@ void markUnsettledNames(const clang::ASTContext &Context, SourceIndex &Index);
 bool isConfigurable(clang::QualType T, SourceIndex &Index);
 bool isConfigurable(const clang::DeclRefExpr &Name, SourceIndex &Index);
 
+/// The same of an expression's type. Each specialization of a template may give
+/// a member another.
+bool hasConfigurableType(const clang::Expr *E, SourceIndex &Index);
+
 } // namespace cutidy
 
 #endif

@@ -35,7 +35,7 @@ TermRef Lifter::lift(const Expr *E) {
 TermRef Lifter::liftStructure(const Expr *E) {
   // No name in the statement need show this, yet each conversion depends on it.
   TypeRef Ty = liftType(E->getType());
-  Unsupported |= isFollowed(Ty) && isConfigurable(E->getType(), Index);
+  Unsupported |= isFollowed(Ty) && hasConfigurableType(E, Index);
 
   if (const auto *Cast = dyn_cast<ImplicitCastExpr>(E))
     return liftImplicitCast(Cast);

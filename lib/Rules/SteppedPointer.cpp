@@ -2,7 +2,6 @@
 #include "Stepping.h"
 #include "cutidy/Analysis/BoundsChecks.h"
 #include "cutidy/Analysis/Induction.h"
-#include "llvm/ADT/DenseSet.h"
 
 namespace cutidy {
 
@@ -53,7 +52,9 @@ private:
     InnerCounters.clear();
     forEachStmt(Loop->Body, [&](StmtRef S) {
       if (isUnrolled(S))
-        InnerCounters.insert(S->Var);
+        InnerCounters[S->Var] =
+            Interval::point(S->Value->Value)
+                .join(Interval::point(asCounting(S)->Bound->Value));
     });
 
     // nvcc unrolls a small loop and steps its 32-bit indices well by itself.
@@ -120,10 +121,10 @@ private:
       TermRef Scale = V->Hidden ? nullptr : Speller(State).displacement(Factor);
       if (!Scale)
         return nullptr;
-      // It may wrap where the access is skipped, and 64 bits of it never
-      // matter.
       TypeRef Ty = Terms.LongLongTy;
-      if (!State.fits(Factor, Terms.IntTy) || V->Ty->Bits < 32)
+      if (!Interval{-power2(56), power2(56)}.contains(
+              State.facts().range(Factor) * InnerCounters.lookup(V)) ||
+          V->Ty->Bits < 32)
         return nullptr;
       Sum = Terms.binary(Op::Add, Terms.cast(Ty, Sum),
                          Terms.binary(Op::Mul, Terms.cast(Ty, Terms.read(V)),
@@ -149,7 +150,8 @@ private:
   }
 
   Pipeline &P;
-  llvm::DenseSet<const Variable *> InnerCounters;
+  /// Those of the unrolled loops inside, with their values.
+  llvm::DenseMap<const Variable *, Interval> InnerCounters;
 };
 
 Block run(Pipeline &P, const Block &Body) {
