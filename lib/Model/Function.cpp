@@ -89,15 +89,23 @@ Block Function::substitute(const Block &B, TermMap Replacements) {
 }
 
 void Function::splice(Block &Outer, const Block &Inner) {
-  bool NeedsBraces = llvm::any_of(Inner, [](StmtRef S) {
+  bool NeedsBraces = llvm::any_of(Inner, [&](StmtRef S) {
     // `__restrict__` makes a promise about the whole of its block.
     return S->Declares || (S->is(StmtKind::Declare) &&
-                           (S->Var->NameReused || S->Var->Restrict));
+                           (S->Var->NameReused || S->Var->Restrict ||
+                            Repeated.contains(S->Var)));
   });
   if (NeedsBraces)
     Outer.push_back(add({.Kind = StmtKind::Scope, .Body = Inner}));
   else
     llvm::append_range(Outer, Inner);
+}
+
+void Function::noteRepeated(const Block &B) {
+  forEachStmt(B, [&](StmtRef S) {
+    if (S->is(StmtKind::Declare))
+      Repeated.insert(S->Var);
+  });
 }
 
 Variable *Function::temporary(std::string Name, TypeRef Ty, bool Assigned) {

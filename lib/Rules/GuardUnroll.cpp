@@ -15,11 +15,9 @@ Int unrolledSize(const Block &B) {
   for (StmtRef S : B) {
     if (S->isLoop() && (!tripCount(S) || !S->At.Pragma.empty()))
       return MaxStatements + 1;
-    Size += S->Body.empty()
-                ? std::min(tripCount(S).value_or(1), MaxStatements + 1)
-                : std::min(tripCount(S).value_or(1), MaxStatements + 1) *
-                          std::max<Int>(unrolledSize(S->Body), 1) +
-                      unrolledSize(S->Else);
+    Size += std::min(tripCount(S).value_or(1), MaxStatements + 1) *
+                std::max<Int>(unrolledSize(S->Body), 1) +
+            unrolledSize(S->Else);
   }
   return std::min(Size, MaxStatements + 1);
 }

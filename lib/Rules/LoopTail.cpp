@@ -136,6 +136,7 @@ private:
     P.report(Guard->At.Head, "this check can fail only in the last iterations",
              Note{Loop->At.Head,
                   "this loop is split into a steady part and a tail"});
+    Fn.noteRepeated(Loop->Body);
     return {Fn.add(std::move(Steady)), Fn.add(std::move(Tail))};
   }
 

@@ -5,6 +5,7 @@
 
 #include "cutidy/Model/Stmt.h"
 #include "cutidy/Model/TermPool.h"
+#include "llvm/ADT/DenseSet.h"
 #include <functional>
 
 namespace cutidy {
@@ -63,6 +64,10 @@ public:
   /// names could otherwise reach code that they did not.
   void splice(Block &Outer, const Block &Inner);
 
+  /// Notes that a copy of `B` follows it. Both declare the same variables, so
+  /// neither may lose its braces.
+  void noteRepeated(const Block &B);
+
   /// A new local. Its name is made unique when the function is printed.
   Variable *temporary(std::string Name, TypeRef Ty, bool Assigned = false);
   /// Whether `V` came from `temporary`.
@@ -72,6 +77,7 @@ public:
 
 private:
   std::deque<Stmt> Stmts;
+  llvm::DenseSet<const Variable *> Repeated;
 };
 
 } // namespace cutidy

@@ -1,0 +1,13 @@
+// The steady part and the tail declare the same variables, so what is known of
+// the first's must end with it.
+// launch: grid=1 block=32
+__global__ void __launch_bounds__(32) k(float *out, const float *in) {
+  int t = threadIdx.x;
+  int b = blockIdx.y;
+  for (int k = b; k < b + 4; ++k) {
+    int i = (k - b) * 32 + t;
+    int j = i * 2;
+    __syncthreads();
+    if (i * 2 < 80) out[j] = in[j];
+  }
+}
