@@ -7,6 +7,9 @@ namespace {
 
 /// Whether `T` is defined here, whatever its floating-point operands hold.
 bool isHarmless(Flow &State, TermRef T) {
+  // Nothing may branch on an element that was never set.
+  if (T->Ty->isBool())
+    return safe("local-padding.condition", State.canEvaluate(T));
   if (T->is(Op::Index) && (*T)[0]->Ty->isArray()) {
     Int Count = (*T)[0]->Ty->Count;
     return Count > 0 && isHarmless(State, (*T)[0]) &&
@@ -17,7 +20,7 @@ bool isHarmless(Flow &State, TermRef T) {
   // A reference may stand for memory that only the guard keeps out of reach.
   if (T->Var && T->Var->Kind == Storage::Global)
     return false;
-  if (T->Ty->isIntegral() && !T->Ty->isBool())
+  if (T->Ty->isInteger())
     return State.canEvaluate(T);
   if (T->is(Op::Index) || T->is(Op::Member) || T->is(Op::Opaque) ||
       T->Ty->isPointer())

@@ -68,12 +68,15 @@ Block sweep(Function &Fn, const Block &Body, const Variables &Needed) {
 
 } // namespace
 
-Block removeOrphans(Function &Fn, const Block &Body) {
+Block removeOrphans(Pipeline &P, const Block &Body) {
+  Function &Fn = P.Fn;
   // What had no use as it was written is the author's business.
   Variables WasNeeded = needed(Fn.Body, {}), Kept;
   forEachStmt(Fn.Body, [&](StmtRef S) {
     if (S->Var && !WasNeeded.contains(S->Var))
       Kept.insert(S->Var);
+    if (!P.allows(S->At.Head) && definedBy(S))
+      Kept.insert(definedBy(S));
   });
   for (Block Current = Body;;) {
     Block Swept = sweep(Fn, Current, needed(Current, Kept));

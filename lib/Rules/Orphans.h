@@ -4,11 +4,11 @@
 #ifndef CUTIDY_RULES_ORPHANS_H
 #define CUTIDY_RULES_ORPHANS_H
 
-#include "cutidy/Model/Function.h"
+#include "cutidy/Rules/Rule.h"
 
 namespace cutidy {
 
-Block removeOrphans(Function &Fn, const Block &Body);
+Block removeOrphans(Pipeline &P, const Block &Body);
 
 } // namespace cutidy
 

@@ -49,7 +49,7 @@ Block Pipeline::apply(const Rule &R, const Block &Body) {
     return Body;
   llvm::SaveAndRestore Running(Current, &R);
   Block New = R.Run(*this, Body);
-  return New == Body ? New : removeOrphans(Fn, New);
+  return New == Body ? New : removeOrphans(*this, New);
 }
 
 Block Pipeline::runStage(Stage Which, Block Body, bool Speed) {

@@ -28,8 +28,10 @@ Block removeBarriers(Pipeline &P, const Block &Body) {
       Previous = nullptr;
     }
     // After a branch, the barrier also brings a warp's threads back together.
-    Branched |= S->is(StmtKind::If) || S->is(StmtKind::Loop) ||
-                (S->is(StmtKind::For) && !tripCount(S));
+    forEachStmt(S, [&](StmtRef Inner) {
+      Branched |=
+          Inner->is(StmtKind::If) || (Inner->isLoop() && !tripCount(Inner));
+    });
     Block Inside = removeBarriers(P, S->Body);
     Out.push_back(
         P.Fn.withBlocks(S, std::move(Inside), removeBarriers(P, S->Else)));
