@@ -18,7 +18,7 @@ namespace {
 
 /// A round mends one level of a nested expression.
 constexpr unsigned MaxRepairRounds = 100;
-constexpr unsigned MaxRewriteRounds = 6;
+constexpr unsigned MaxRewriteRounds = 50;
 
 Error internalError(StringRef FileName, const Twine &What) {
   return createStringError(FileName + ": internal error: " + What +

@@ -14,6 +14,20 @@ static bool isFollowed(TypeRef Ty) {
   return Ty->Element ? isFollowed(Ty->Element) : Ty->Bits != 0;
 }
 
+static bool hasOverloadForReferences(const FunctionDecl *Callee) {
+  auto TakesReference = [](const NamedDecl *D) {
+    const FunctionDecl *Overload = D->getUnderlyingDecl()->getAsFunction();
+    return Overload &&
+           llvm::any_of(Overload->parameters(),
+                        [](const ParmVarDecl *Parameter) {
+                          return Parameter->getType()->isReferenceType();
+                        });
+  };
+  return llvm::any_of(Callee->getDeclContext()->getRedeclContext()->lookup(
+                          Callee->getDeclName()),
+                      TakesReference);
+}
+
 static unsigned volatility(const Expr *E) {
   return E->getType().isVolatileQualified() ? Ordered : 0;
 }
@@ -247,6 +261,10 @@ TermRef Lifter::liftCall(const CallExpr *E) {
   auto Spelled = Index.spanOf(E->getCallee()->getSourceRange());
   if (!Name || !Spelled || E->getRParenLoc().isMacroID() ||
       Name->getLocation().isMacroID())
+    return nullptr;
+  // A simpler argument may be an lvalue, which would pick that overload.
+  if (Name->hadMultipleCandidates() && !isBuiltIn(Callee) &&
+      hasOverloadForReferences(Callee))
     return nullptr;
   // A call that moved could meet a local that hides a name in it.
   if (Index.names(*Spelled, LocalNames))

@@ -12,7 +12,8 @@ namespace {
 /// Older facts are forgotten past this, which keeps long functions linear.
 constexpr unsigned MaxFacts = 40;
 constexpr unsigned MaxCaseDepth = 2;
-constexpr unsigned SeedsPerQuestion = 4, MaxSeeds = 1024, MaxExamples = 48;
+constexpr unsigned MinQuestions = 6, SeedsPerQuestion = 4, MaxSeeds = 1024,
+                   MaxExamples = 48;
 
 /// Drops an entry from the middle: the oldest describe the launch, and the
 /// newest the nearest guards.
@@ -188,7 +189,9 @@ bool Facts::prove(const Poly &P) {
 }
 
 bool Facts::hasCounterexample(const Poly &P) {
-  // Facts that are asked more get more examples.
+  // Most facts are asked little, and examples would only cost them memory.
+  if (Proved.size() < MinQuestions)
+    return false;
   for (unsigned Try = 0; Try < SeedsPerQuestion && Seeds < MaxSeeds &&
                          Examples.size() < MaxExamples;
        ++Try) {

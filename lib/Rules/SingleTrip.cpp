@@ -10,8 +10,12 @@ static bool runsAtMostOnce(Flow &State, StmtRef Loop) {
 }
 
 static bool canLoseHeader(StmtRef Loop) {
+  // The start is written wherever the counter was, inner loops' starts
+  // included.
+  constexpr unsigned MaxWeight = 32;
   Effects Inside = effectsOf(Loop->Body);
-  return !Loop->Fixed && Loop->Value->isStable() && !Loop->Value->has(Unseen) &&
+  return !Loop->Fixed && Loop->Value->Weight <= MaxWeight &&
+         Loop->Value->isStable() && !Loop->Value->has(Unseen) &&
          safe("single-trip.no-jump", !Inside.Breaks && !Inside.Continues) &&
          safe("single-trip.counter-visible",
               !Loop->Var->Pinned && !mayBeHidden(Loop->Value));
@@ -27,7 +31,7 @@ static Block run(Pipeline &P, const Block &Body) {
         State.entryCondition(Loop),
         P.Fn.substitute(Loop->Body, {{P.Terms.read(Loop->Var), Loop->Value}}))};
   };
-  return rewriteStatements(P.Fn, P.NoFacts, Body, /*ChildrenFirst=*/true,
+  return rewriteStatements(P.Fn, P.NoFacts, Body, /*ChildrenFirst=*/false,
                            Replace);
 }
 
