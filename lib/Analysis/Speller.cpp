@@ -1,8 +1,12 @@
 #include "cutidy/Analysis/Speller.h"
 #include "cutidy/Safe.h"
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/Support/SaveAndRestore.h"
 
 namespace cutidy {
+
+/// Written out, a chain of variables can double with each link.
+constexpr unsigned MaxSteps = 256;
 
 void Speller::learn(TermRef Source) {
   forEachEvaluated(Source, [&](TermRef T) {
@@ -51,6 +55,8 @@ TermRef Speller::factor(const Poly &Value, TypeRef Ty) {
 }
 
 TermRef Speller::sum(const Poly &Value, TypeRef Ty) {
+  if (++Steps > MaxSteps)
+    return nullptr;
   if (Value.isConstant())
     return Terms.constant(Value.constant(), Ty);
   if (auto Entry = Known.find(Value); Entry != Known.end() || Value.asAtom()) {
@@ -104,6 +110,9 @@ TermRef Speller::sum(const Poly &Value, TypeRef Ty) {
 }
 
 TermRef Speller::wrapping(const Poly &Value, TypeRef Ty) {
+  if (!Spelling)
+    Steps = 0;
+  llvm::SaveAndRestore Inside(Spelling, true);
   TermRef T = Value.valid() ? factor(Value, Ty) : nullptr;
   return T ? State.speculate(T) : nullptr;
 }

@@ -50,9 +50,11 @@ private:
   }
 
   /// Prints `{ B }`. `Original` is the block between `Braces` in the source, if
-  /// that stays at its depth.
+  /// that stays at its depth. New braces take the comment at `HeadEnd` onto
+  /// their line.
   void printBlock(const Block &B, const std::string &Outer,
-                  const Block *Original, Span Braces, StringRef Banner = "") {
+                  const Block *Original, Span Braces, StringRef Banner = "",
+                  std::optional<unsigned> HeadEnd = std::nullopt) {
     // A block on one line stays so only if no more than its terms change.
     bool WasOnOneLine = !text(Braces).contains('\n');
     if (Original && WasOnOneLine &&
@@ -79,6 +81,8 @@ private:
     Out += '{';
     std::optional<unsigned> End =
         Braces.empty() ? std::nullopt : std::optional(Braces.Begin + 1);
+    if (Braces.empty())
+      finishLine(HeadEnd);
     if (!Banner.empty()) {
       finishLine(std::exchange(End, std::nullopt));
       printComment(Banner, Indent);
@@ -198,7 +202,9 @@ private:
                !InPlace ? nullptr
                : IsElse ? &S->Origin->Else
                         : &S->Origin->Body,
-               Braces);
+               Braces, "",
+               S->Origin && !IsElse ? std::optional(S->At.Head.End)
+                                    : std::nullopt);
   }
 
   /// Prints the text that joins two parts of a statement, as it was if it can.

@@ -45,6 +45,14 @@ unsigned divisionCost(AtomTable &Atoms, const Poly &P) {
   return Cost;
 }
 
+/// Whether the names in `Other` are sure to mean the same where `T` stands.
+bool isInScopeOf(TermRef T, TermRef Other) {
+  return !mayBeHidden(Other) && !anySubterm(Other, [&](TermRef Sub) {
+    return Sub->Var && Sub->Var->Kind == Storage::Local &&
+           !mentions(T, Sub->Var);
+  });
+}
+
 class Fuser : public FlowRewriter {
 public:
   using Step = TermRef (Fuser::*)(TermRef);
@@ -80,7 +88,7 @@ public:
                                   K);
     if (T->is(Op::Div) && !D->is(Op::Const) && !Users.contains(twin(T)))
       for (TermRef Other : Quotients.lookup(X))
-        if (Other != T && !mayBeHidden(Other) && isNatural(Other) &&
+        if (Other != T && isInScopeOf(T, Other) && isNatural(Other) &&
             State.canEvaluate(Other))
           if (TermRef K = ratio(D, (*Other)[1]); K && !K->isConst(1))
             return Terms.binary(Op::Div, Other, K);

@@ -61,7 +61,8 @@ public:
           P.allows(S->At.Head)
               ? Fn.mapTerms(Inside, [&](TermRef T) { return replace(T); })
               : Inside);
-      if (isName(S) && Out.back()->Value->is(Op::Var) && !S->Var->Pinned &&
+      if (isName(S) && Out.back()->Value->is(Op::Var) &&
+          !mayBeHidden(Out.back()->Value) && !S->Var->Pinned &&
           !Fn.HasSuppressions) {
         // It has become a second name for the same value.
         bind(Terms.read(S->Var), Out.back()->Value->Var);
@@ -98,7 +99,8 @@ private:
     return S->is(StmtKind::Declare) && S->Value && S->Value->Ty == S->Var->Ty &&
            isCandidate(S->Value) && Policy.Deserves(S->Value, 4) &&
            safe("naming.reusable", S->Var->isRegister() && !S->Var->Assigned &&
-                                       !S->Var->Hidden && !S->Var->Editable);
+                                       !S->Var->Hidden && !S->Var->Editable &&
+                                       !S->Var->Restrict);
   }
 
   static bool isCandidate(TermRef T) {

@@ -81,6 +81,9 @@ Block Pipeline::tidy(Block Body) {
 Outcome Pipeline::run() {
   if (loopDepth(Fn.Body) > MaxLoopDepth)
     return {Fn.Body};
+  // A comment outside the braces can cover code inside them.
+  for (auto [When, R] : rules())
+    Fn.HasSuppressions |= Filter.suppressed(R->Info.Name, Fn.Braces);
   runStage(Stage::Inspect, Fn.Body);
   Block Tidy = tidy(Fn.Body);
   if (countStmts(Tidy) > MaxStatements)
@@ -116,8 +119,10 @@ void Pipeline::adopt(const Outcome &Kept) {
 }
 
 bool Pipeline::allows(Span Where) const {
+  // A new statement has no place, and may hold any of the old ones.
   return safe("pipeline.not-suppressed",
-              Where.empty() || !Filter.suppressed(Current->Info.Name, Where));
+              !Filter.suppressed(Current->Info.Name,
+                                 Where.empty() ? Fn.Braces : Where));
 }
 
 bool Pipeline::mayCopy(llvm::ArrayRef<StmtRef> Code) const {

@@ -32,6 +32,8 @@ private:
   Flow &State;
   TermPool &Terms;
   std::unordered_map<Poly, TermRef, Poly::Hash> Known;
+  bool Spelling = false;
+  unsigned Steps = 0; ///< Taken for the value that is being spelled.
 };
 
 } // namespace cutidy
