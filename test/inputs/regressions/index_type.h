@@ -4,5 +4,7 @@ typedef long long index_t;
 #else
 typedef unsigned char index_t;
 #endif
-struct Shape { index_t rows; };
-}
+struct Shape {
+  index_t rows;
+};
+} // namespace shapes
