@@ -12,7 +12,7 @@ constexpr std::size_t MaxWitnesses = 24;
 void Flow::noteEvaluated(TermRef T) {
   if (T->Args.empty() || T->is(Op::Opaque) || Evaluated.count(T))
     return;
-  bool OnlyFirst = T->is(Op::And) || T->is(Op::Or) || T->is(Op::Select);
+  bool OnlyFirst = T->isConditional();
   for (TermRef Arg : llvm::ArrayRef(T->Args).take_front(
            safe("speculate.every-operand", !OnlyFirst) ? T->Args.size() : 1))
     noteEvaluated(Arg);
@@ -101,7 +101,7 @@ bool Flow::canEvaluate(TermRef T) {
   if (T->Args.empty())
     return !T->is(Op::Opaque) && !T->is(Op::Call);
   bool Defined = true;
-  if ((T->is(Op::And) || T->is(Op::Or) || T->is(Op::Select)) &&
+  if (T->isConditional() &&
       safe("speculate.short-circuit", !(T->OwnTraits & Eager))) {
     Defined = canEvaluate((*T)[0]);
     for (unsigned I = 1; Defined && I < T->Args.size(); ++I) {

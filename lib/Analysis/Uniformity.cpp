@@ -25,6 +25,23 @@ bool Uniformity::isUniform(TermRef T) const {
   });
 }
 
+bool Uniformity::staysInStep(StmtRef Loop) const {
+  auto Splits = [&](TermRef T) {
+    return T->has(Convergent) && T->isConditional() && !isUniform((*T)[0]);
+  };
+  bool InStep = true;
+  forEachStmt(Loop, [&](StmtRef S) {
+    const Effects &E = effectsOf(S);
+    bool Steers = S->is(StmtKind::If)
+                      ? E.has(Convergent) || E.Breaks || E.Continues
+                      : S->isLoop() && E.has(Convergent);
+    for (TermRef T : S->terms())
+      InStep &= Steers ? isUniform(T) : !anySubterm(T, Splits);
+    InStep &= !S->Jumps;
+  });
+  return InStep;
+}
+
 void Uniformity::visit(const Block &B, bool UniformControl) {
   for (StmtRef S : B) {
     const Variable *Set = S->Target ? registerOf(S->Target) : S->Var;
@@ -38,7 +55,8 @@ void Uniformity::visit(const Block &B, bool UniformControl) {
     bool Inside = UniformControl &&
                   (S->Cond ? isUniform(S->Cond) : !S->is(StmtKind::Loop));
     if (S->isLoop()) {
-      Inside = Inside && !effectsOf(S->Body).jumps();
+      Inside = Inside && !effectsOf(S->Body).jumps() &&
+               safe("uniform.in-step", staysInStep(S));
       // Threads that take different trips may meet in different iterations.
       if (!Inside && S->Var)
         Differing.insert(S->Var);

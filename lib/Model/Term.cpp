@@ -97,7 +97,7 @@ bool mayBeHidden(TermRef T) {
 void forEachEvaluated(TermRef Root, llvm::function_ref<void(TermRef)> Visit) {
   forEachSubterm(Root, [&](TermRef T) {
     Visit(T);
-    bool OnlyFirst = T->is(Op::And) || T->is(Op::Or) || T->is(Op::Select);
+    bool OnlyFirst = T->isConditional();
     if (OnlyFirst)
       forEachEvaluated((*T)[0], Visit);
     return !OnlyFirst && !T->is(Op::Opaque) && !T->is(Op::AddressOf);

@@ -280,7 +280,7 @@ TermRef TermPool::conjunction(llvm::ArrayRef<TermRef> Conditions) {
 TermRef TermPool::select(TermRef Condition, TermRef A, TermRef B) {
   if (Condition->is(Op::Const))
     return Condition->Value ? A : B;
-  if (A == B && Condition->isPure())
+  if (A == B && Condition->isPure() && !A->has(Convergent))
     return A;
   return make({Op::Select, A->Ty, {Condition, A, B}});
 }

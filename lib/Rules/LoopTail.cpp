@@ -101,8 +101,7 @@ private:
     }
     if (!safe("loop-tail.convergence",
               !effectsOf(Loop).has(Convergent) ||
-                  (Uniform.isUniform(Split) && Uniform.isUniform(Loop->Value) &&
-                   Uniform.isUniform(Count->Bound))))
+                  (Uniform.isUniform(Split) && Uniform.staysInStep(Loop))))
       return {};
 
     TermRef Counter = Terms.read(Loop->Var);
@@ -172,8 +171,8 @@ checks that it can prove for every iteration of the steady part.
 
 ## Limitations
 
-The loop must count up by a literal step and have no `break`. The point of the
-split is the same for the whole block, so barriers inside stay together.)"},
+The loop must count up by a literal step and have no `break`. If it holds a barrier or a
+shuffle, the whole block must reach that in the same iterations.)"},
     run};
 
 } // namespace cutidy

@@ -16,6 +16,9 @@ public:
 
   bool isUniform(const Variable *V) const;
   bool isUniform(TermRef T) const;
+  /// Whether a block's threads run the same iterations of `Loop`, and reach the
+  /// same convergent operations in each.
+  bool staysInStep(StmtRef Loop) const;
 
 private:
   void visit(const Block &B, bool UniformControl);

@@ -91,6 +91,10 @@ struct Term {
   bool isComparison() const { return Kind >= Op::Lt && Kind <= Op::Ne; }
   bool isOrdering() const { return Kind >= Op::Lt && Kind <= Op::Ge; }
   bool isLogical() const { return is(Op::And) || is(Op::Or) || is(Op::Not); }
+  /// Whether its first operand decides which of the others are evaluated.
+  bool isConditional() const {
+    return is(Op::And) || is(Op::Or) || is(Op::Select);
+  }
   bool isDivision() const {
     return (is(Op::Div) || is(Op::Rem)) && Ty->isInteger();
   }
