@@ -25,7 +25,7 @@ endforeach()
 
 configure_file(cmake/cutidyConfig.cmake.in package/cutidyConfig.cmake @ONLY)
 write_basic_package_version_file(package/cutidyConfigVersion.cmake
-  COMPATIBILITY SameMinorVersion ARCH_INDEPENDENT)
+  COMPATIBILITY SameMajorVersion ARCH_INDEPENDENT)
 install(FILES
   ${PROJECT_BINARY_DIR}/package/cutidyConfig.cmake
   ${PROJECT_BINARY_DIR}/package/cutidyConfigVersion.cmake
