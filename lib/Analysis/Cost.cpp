@@ -44,9 +44,10 @@ double accessCost(TermRef T) {
 
 double operatorCost(TermRef T) {
   // A test of an address's low bits is one instruction for all its operands.
-  if (T->is(Op::BitOr) || (T->is(Op::BitAnd) && (*T)[1]->is(Op::Const)) ||
-      (T->is(Op::Cast) && (*T)[0]->Ty->isPointer()))
-    return T->is(Op::Cast) ? 0 : 1;
+  if (T->is(Op::BitOr) || (T->is(Op::BitAnd) && (*T)[1]->is(Op::Const)))
+    return 1;
+  if (T->is(Op::Cast) && (*T)[0]->Ty->isPointer())
+    return 0;
   if (T->isDivision())
     return divisionCost(T);
   if (T->is(Op::Index))

@@ -41,7 +41,6 @@ findProgressions(Flow &State, StmtRef Loop,
 
 Speller spellerBefore(Flow &State, StmtRef Loop, TermRef Inside) {
   Speller Spell(State);
-
   forEachSubterm(Inside, [&](TermRef T) {
     bool Outside = isInvariant(State.Fn, T, Loop) && State.canEvaluate(T);
     if (Outside)

@@ -93,10 +93,9 @@ bool Flow::canApply(TermRef T) {
 bool Flow::canEvaluate(TermRef T) {
   if (!safe("speculate.no-load", !T->has(Reads | SideEffects)))
     return false;
-  if (const Variable *V = registerOf(T);
-      V && !safe("speculate.set", !V->StartsUnset))
-    return false;
-  if (registerOf(T) || Evaluated.count(T))
+  if (const Variable *V = registerOf(T))
+    return safe("speculate.set", !V->StartsUnset);
+  if (Evaluated.count(T))
     return true;
   if (T->Args.empty())
     return !T->is(Op::Opaque) && !T->is(Op::Call);

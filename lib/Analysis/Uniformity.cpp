@@ -36,7 +36,8 @@ bool Uniformity::staysInStep(StmtRef Loop) const {
                       ? E.has(Convergent) || E.Breaks || E.Continues
                       : S->isLoop() && E.has(Convergent);
     for (TermRef T : S->terms())
-      InStep &= Steers ? isUniform(T) : !anySubterm(T, Splits);
+      InStep &=
+          Steers ? isUniform(T) : !T->has(Convergent) || !anySubterm(T, Splits);
     InStep &= !S->Jumps;
   });
   return InStep;

@@ -36,6 +36,13 @@ void forEachTerm(llvm::ArrayRef<StmtRef> B,
   });
 }
 
+bool anyTerm(llvm::ArrayRef<StmtRef> B,
+             llvm::function_ref<bool(TermRef)> Matches) {
+  bool Found = false;
+  forEachTerm(B, [&](TermRef T) { Found = Found || Matches(T); });
+  return Found;
+}
+
 unsigned countStmts(llvm::ArrayRef<StmtRef> B) {
   unsigned Count = 0;
   forEachStmt(B, [&](StmtRef) { ++Count; });

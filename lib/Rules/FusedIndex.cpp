@@ -206,10 +206,8 @@ Block run(Pipeline &P, const Block &Input) {
   for (Fuser::Step Apply : {&Fuser::recombine, &Fuser::chainDigits,
                             &Fuser::recombine, &Fuser::dropDivision})
     for (unsigned Round = 0; Round < MaxDigits; ++Round) {
-      bool Divides = false;
-      forEachTerm(Body, [&](TermRef T) {
-        Divides |= T->isDivision() || T->is(Op::BitAnd);
-      });
+      bool Divides = anyTerm(
+          Body, [](TermRef T) { return T->isDivision() || T->is(Op::BitAnd); });
       Block New = Divides ? Fuser(P, Body, Apply).rewriteBlock(Body) : Body;
       if (std::exchange(Body, New) == New || Apply == &Fuser::recombine)
         break;

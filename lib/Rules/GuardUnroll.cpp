@@ -77,6 +77,7 @@ private:
   Pipeline &P;
   unsigned Depth = 0;
 };
+
 Block run(Pipeline &P, const Block &Body) {
   return Unroller(P).rewriteBlock(Body);
 }

@@ -56,9 +56,7 @@ TermRef withoutOwnReciprocal(TermPool &Terms, TermRef T) {
 
 std::optional<Edit> HelperWriter::definitionsFor(const Function &Fn,
                                                  const Block &Body) {
-  bool Needed = false;
-  forEachTerm(Body, [&](TermRef T) { Needed |= isHelperCall(T); });
-  if (!Needed || std::exchange(Written, true) ||
+  if (!anyTerm(Body, isHelperCall) || std::exchange(Written, true) ||
       Fn.Source.take_front(Fn.HelperOffset).contains("#define CUTIDY_DIVISION"))
     return std::nullopt;
   llvm::StringRef Before = Fn.Source.take_front(Fn.HelperOffset);

@@ -99,9 +99,7 @@ Block share(Pipeline &P, const Block &Body, bool (*Matches)(TermRef)) {
 }
 
 Block run(Pipeline &P, const Block &Input) {
-  bool Divides = false;
-  forEachTerm(Input, [&](TermRef T) { Divides |= T->isDivision(); });
-  if (!Divides)
+  if (!anyTerm(Input, [](TermRef T) { return T->isDivision(); }))
     return Input;
   Block Body = share(P, Input, [](TermRef T) {
     return T->isDivision() && !(*T)[1]->is(Op::Const);

@@ -7,8 +7,6 @@ namespace {
 
 /// A longer step is the whole grid's, and only one block has a ragged end.
 constexpr Int MaxBlockStride = 8192;
-/// Threads that start more trips apart than this have runs of their own.
-constexpr Int MaxTripsApart = 64;
 
 /// Each nests the bound one level deeper for the prover.
 constexpr std::size_t MaxChecks = 4;

@@ -8,9 +8,6 @@ namespace cutidy {
 namespace {
 
 constexpr unsigned MaxLoopStatements = 1500;
-/// How many iterations the threads' and inner loops' offsets may cost the
-/// steady part.
-constexpr Int MaxLostIterations = 64;
 
 class Splitter : public FlowRewriter {
 public:
@@ -46,7 +43,7 @@ private:
                    (!State.dependsOn(Poly(S), Storage::ThreadIdx) &&
                     Spell.displacement(Poly(S)));
           },
-          PerTrip * MaxLostIterations);
+          PerTrip * MaxTripsApart);
       Poly Trips = State.facts().floorDiv(
           Worst.substitute(Counter, State.value(Loop->Value)) + PerTrip,
           PerTrip);
@@ -128,7 +125,7 @@ private:
                                     Split, Loop->Value);
 
     Tail.IsShort = State.facts().nonNegative(
-        Middle + (MaxLostIterations + 4) * Count->Step - End);
+        Middle + (MaxTripsApart + 4) * Count->Step - End);
     // Unrolling a short tail would only add code.
     if (Tail.IsShort && !AllTrips && !IsSmall && Loop->At.Pragma.empty())
       Tail.Unroll = 1;

@@ -65,8 +65,8 @@ std::string indexName(TermRef T) {
 
 } // namespace
 
-std::string pointerName(const Variable *Base) {
-  return llvm::StringRef(Base->Name).trim('_').str() + "_at";
+std::string nameAfter(const Variable *Buffer, const char *Suffix) {
+  return llvm::StringRef(Buffer->Name).trim('_').str() + Suffix;
 }
 
 std::string suggestName(TermRef T, const Variable *Buffer) {
@@ -79,7 +79,7 @@ std::string suggestName(TermRef T, const Variable *Buffer) {
     return TestsSigns ? "same_sign" + divisorName((*First)[0]) : "in_bounds";
   }
   if (T->Ty->isPointer())
-    return rootOf(T) ? pointerName(rootOf(T)) : "at";
+    return rootOf(T) ? nameAfter(rootOf(T), "_at") : "at";
   if (T->isDivision())
     return (T->is(Op::Div) ? "div" : "mod") +
            (divisorName((*T)[1]).empty() ? "_size" : divisorName((*T)[1]));
@@ -98,9 +98,7 @@ std::string suggestName(TermRef T, const Variable *Buffer) {
   }
   std::string Name = indexName(T);
   bool IsGeneric = !Name.starts_with("global_");
-  return Buffer && IsGeneric
-             ? llvm::StringRef(Buffer->Name).trim('_').str() + "_index"
-             : Name;
+  return Buffer && IsGeneric ? nameAfter(Buffer, "_index") : Name;
 }
 
 } // namespace cutidy

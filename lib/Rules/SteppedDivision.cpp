@@ -122,8 +122,7 @@ private:
 };
 
 Block run(Pipeline &P, const Block &Body) {
-  bool Divides = false;
-  forEachTerm(Body, [&](TermRef T) { Divides |= T->isDivision(); });
+  bool Divides = anyTerm(Body, [](TermRef T) { return T->isDivision(); });
   return Divides ? DivisionStepper(P).rewriteBlock(Body) : Body;
 }
 

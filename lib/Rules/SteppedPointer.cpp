@@ -140,7 +140,7 @@ private:
             Stride = Spell.displacement(S.Stride);
     if (!Start || !Stride)
       return false;
-    S.Pointer = Fn.temporary(pointerName(S.Base->Var), S.Base->Ty,
+    S.Pointer = Fn.temporary(nameAfter(S.Base->Var, "_at"), S.Base->Ty,
                              /*Assigned=*/true);
     S.Pointer->PointsInto = rootOf(S.Base);
     Steps.Before.push_back(

@@ -1,4 +1,5 @@
 #include "Copying.h"
+#include "Naming.h"
 #include "Vectors.h"
 
 namespace cutidy {
@@ -82,8 +83,8 @@ private:
             continue;
           auto [First, Last] = std::ranges::minmax(Group, {}, &Lane::Index);
           TypeRef Ty = vectorOf(Fn, First.Access->Ty, Count);
-          Variable *Value =
-              Fn.temporary(vectorName((*First.Access)[0]->Var), Ty, IsStore);
+          Variable *Value = Fn.temporary(
+              nameAfter((*First.Access)[0]->Var, "_vec"), Ty, IsStore);
           // The address comes from the access beside which the new one stands.
           const Lane &Anchor = IsStore ? Last : First;
           TermRef Start =

@@ -1,3 +1,4 @@
+#include "Naming.h"
 #include "Vectors.h"
 #include "cutidy/Analysis/Induction.h"
 
@@ -119,25 +120,16 @@ private:
 
   Block vectorBody() {
     TypeRef Ty = vectorOf(Fn, Load->Ty, VectorLanes);
-    Variable *Value = Fn.temporary(vectorName((*Load)[0]->Var), Ty);
+    Variable *Value = Fn.temporary(nameAfter((*Load)[0]->Var, "_vec"), Ty);
     Block Body = {Fn.declaration(
         Value, vectorAt(Terms, Ty, (*Load)[0], (*Load)[1], /*Const=*/true))};
-    for (unsigned Lane = 0; Lane < VectorLanes; ++Lane) {
-      Block Loaded = Fn.substitute(
-          Loop->Body, {{Load, Terms.lane(Terms.read(Value), Lane)}});
-
+    for (unsigned Lane = 0; Lane < VectorLanes; ++Lane)
       llvm::append_range(
-          Body, Fn.mapTerms(Loaded, [&](TermRef T) { return later(T, Lane); }));
-    }
+          Body,
+          Fn.substitute(Loop->Body,
+                        {{Load, Terms.lane(Terms.read(Value), Lane)},
+                         {Counter, Terms.binary(Op::Add, Counter, Lane)}}));
     return Body;
-  }
-
-  /// `T` as it is `Trips` iterations on.
-  TermRef later(TermRef T, unsigned Trips) {
-    return T == Counter ? Terms.binary(Op::Add, Counter, Trips)
-                        : Terms.mapArgs(T, [&](TermRef Arg) {
-                            return later(Arg, Trips);
-                          });
   }
 
   Function &Fn;

@@ -46,8 +46,4 @@ TermRef vectorAt(TermPool &Terms, TypeRef Vector, TermRef Base, TermRef Offset,
       Terms.constant(0, Terms.IntTy));
 }
 
-std::string vectorName(const Variable *Base) {
-  return llvm::StringRef(Base->Name).trim('_').str() + "_vec";
-}
-
 } // namespace cutidy

@@ -23,9 +23,6 @@ bool hasPlainAccesses(StmtRef S);
 TermRef vectorAt(TermPool &Terms, TypeRef Vector, TermRef Base, TermRef Offset,
                  bool Const);
 
-/// A name for a vector from `Base`.
-std::string vectorName(const Variable *Base);
-
 } // namespace cutidy
 
 #endif

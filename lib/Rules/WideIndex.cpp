@@ -229,8 +229,7 @@ private:
 };
 
 Block run(Pipeline &P, const Block &Body) {
-  bool AnyWide = false;
-  forEachTerm(Body, [&](TermRef T) { AnyWide |= T->Ty->isWide(); });
+  bool AnyWide = anyTerm(Body, [](TermRef T) { return T->Ty->isWide(); });
   return AnyWide ? Narrower(P).rewriteBlock(Body) : Body;
 }
 

@@ -8,6 +8,10 @@
 
 namespace cutidy {
 
+/// Threads that reach a bound within this many iterations of each other can
+/// share one split of the loop. Further apart, each has a run of its own.
+constexpr Int MaxTripsApart = 64;
+
 /// `First + Stride * I` in iteration `I`. Both may depend on other things that
 /// change in the loop, which a `Speller` outside it cannot spell.
 struct Progression {

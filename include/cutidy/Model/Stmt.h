@@ -94,6 +94,9 @@ std::vector<TermRef> termsIn(llvm::ArrayRef<StmtRef> B);
 void forEachTerm(llvm::ArrayRef<StmtRef> B,
                  llvm::function_ref<void(TermRef)> Visit);
 
+bool anyTerm(llvm::ArrayRef<StmtRef> B,
+             llvm::function_ref<bool(TermRef)> Matches);
+
 unsigned countStmts(llvm::ArrayRef<StmtRef> B);
 
 /// Whether control never reaches the end of `B`.

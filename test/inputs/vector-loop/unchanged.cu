@@ -41,3 +41,16 @@ __global__ void row_is_shared(float *out, const float *in, int n) {
   for (int k = 0; k < n; ++k) sum += in[k];
   out[threadIdx.x] = sum;
 }
+
+// Threads whose rows are aligned differently would shuffle in different loops.
+__global__ void shuffles(float *out, const float *in, int n) {
+  float sum = 0.0f;
+  for (int k = 0; k < n; ++k) sum += __shfl_down_sync(0xffffffffu, in[(int)threadIdx.x * n + k], 1);
+  out[threadIdx.x] = sum;
+}
+
+__global__ void index_wraps(float *out, const float *in, unsigned start, int n) {
+  float sum = 0.0f;
+  for (int k = 0; k < n; ++k) sum += in[start + threadIdx.x * 64 + k];
+  out[threadIdx.x] = sum;
+}
