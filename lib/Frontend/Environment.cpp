@@ -1,6 +1,7 @@
 #include "cutidy/Frontend/Environment.h"
 #include "cutidy/Frontend/Declarations.h"
 #include "cutidy/Frontend/EmbeddedHeaders.h"
+#include "cutidy/Frontend/KnownHeaders.h"
 #include "clang/Driver/CreateInvocationFromArgs.h"
 #include "clang/Frontend/CompilerInvocation.h"
 #include "clang/Lex/HeaderSearchOptions.h"
@@ -13,9 +14,6 @@ using namespace llvm;
 
 namespace cutidy {
 
-/// Where the embedded headers appear; no such folder is on the disk.
-constexpr StringLiteral ProjectFolder = "/<cutidy>/";
-constexpr StringLiteral ClangFolder = "/<clang>/";
 constexpr StringLiteral DefaultArchitecture = "sm_90";
 /// The toolkit that the embedded declarations follow.
 constexpr unsigned EmbeddedMajor = 13;

@@ -1,15 +1,14 @@
 #include "Behaviour.h"
 #include "Configuration.h"
+#include "cutidy/Frontend/KnownHeaders.h"
 #include "cutidy/Safe.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/Attr.h"
 #include "clang/AST/DeclCXX.h"
 #include "clang/AST/ExprCXX.h"
-#include "clang/Basic/SourceManager.h"
 #include "llvm/ADT/SmallPtrSet.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSwitch.h"
-#include "llvm/Support/Path.h"
 
 using namespace clang;
 
@@ -42,38 +41,6 @@ bool declaresName(llvm::StringRef Code) {
          (Code.contains(".reg") ||
           llvm::any_of(llvm::split(Code, ';'), IsDirective) ||
           Code.count(':') > 2 * Code.count("::"));
-}
-
-/// Whether `D` comes from a header of CUDA or of the standard library. Another
-/// library's may use names like theirs, and its bodies are not parsed.
-bool isFromKnownHeader(const Decl *D) {
-  const SourceManager &Sources = D->getASTContext().getSourceManager();
-  static const llvm::StringSet<> Stems = {"cuda_bf16",
-                                          "cuda_fp16",
-                                          "device_atomic_functions",
-                                          "device_double_functions",
-                                          "device_functions",
-                                          "math_functions",
-                                          "sm_20_atomic_functions",
-                                          "sm_20_intrinsics",
-                                          "sm_30_intrinsics",
-                                          "sm_32_atomic_functions",
-                                          "sm_32_intrinsics",
-                                          "sm_60_atomic_functions",
-                                          "sm_61_intrinsics",
-                                          "vector_functions",
-                                          "algorithm",
-                                          "cmath",
-                                          "cstdlib",
-                                          "math",
-                                          "mathcalls",
-                                          "std_abs",
-                                          "stdlib",
-                                          "stl_algobase"};
-  llvm::StringRef Stem = llvm::sys::path::stem(
-      Sources.getFilename(Sources.getExpansionLoc(D->getLocation())));
-  return Stems.contains(Stem) ||
-         startsWithAny(Stem, {"__clang_cuda", "__cutidy"});
 }
 
 unsigned traitsOfBuiltIn(const FunctionDecl *Callee) {
@@ -133,19 +100,15 @@ bool isBuiltIn(const Decl *D) {
   if (const auto *Method = dyn_cast<CXXMethodDecl>(D))
     D = Method->getParent();
   if (const auto *Record = dyn_cast<RecordDecl>(D)) {
-    // Libraries are system headers too, and their classes may do anything.
+    // CUDA's other classes may do anything.
     llvm::StringRef Name = Record->getIdentifier() ? Record->getName() : "";
     if (Name.empty() || !(startsWithAny(Name, {"__half", "__nv_"}) ||
                           llvm::is_contained("1234", Name.back())))
       return false;
   }
-  if (isa<FunctionDecl>(D) && !D->isImplicit() && !isFromKnownHeader(D))
-    return false;
   const DeclContext *Home = D->getDeclContext()->getRedeclContext();
   return (Home->isTranslationUnit() || Home->isStdNamespace()) &&
-         (D->isImplicit() ||
-          D->getASTContext().getSourceManager().isInSystemHeader(
-              D->getLocation()));
+         (D->isImplicit() || isInKnownHeader(D));
 }
 
 bool isStatic(const VarDecl *V) {

@@ -1,5 +1,6 @@
 #include "Configuration.h"
 #include "Behaviour.h"
+#include "cutidy/Frontend/KnownHeaders.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/Attr.h"
 #include "clang/AST/DeclTemplate.h"
@@ -65,17 +66,17 @@ struct Marker {
       return Index.markUnsettled(D->getNameAsString());
     for (const NamespaceDecl *Part :
          Directive->getNominatedNamespace()->redecls())
-      if (!Sources.isInSystemHeader(Part->getLocation()))
+      if (!isInKnownHeader(Part))
         for (const Decl *Member : Part->decls())
           if (const auto *Name = dyn_cast<NamedDecl>(Member))
             Index.markUnsettled(Name->getNameAsString());
   }
 
-  /// A user's header is not indexed, so any `#else` in it may be for a type.
+  /// A header is not indexed, so any `#else` in it may be for a type.
   void visitIncluded(const Decl *D) {
     SourceLocation Where = Sources.getExpansionLoc(D->getLocation());
     if (!isa<NamespaceDecl, LinkageSpecDecl, RecordDecl, TypedefNameDecl>(D) ||
-        Where.isInvalid() || Sources.isInSystemHeader(Where))
+        Where.isInvalid() || isInKnownHeader(D))
       return;
     const auto *Alias = dyn_cast<TypedefNameDecl>(D);
     if (!Alias)

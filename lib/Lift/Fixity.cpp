@@ -1,6 +1,7 @@
 // How much the preprocessor can change what a name means.
 
 #include "SourceIndex.h"
+#include "cutidy/Frontend/KnownHeaders.h"
 #include "llvm/ADT/STLExtras.h"
 
 using namespace clang;
@@ -100,10 +101,8 @@ Fixity SourceIndex::fixityOfImport(llvm::StringRef Name,
                                    const MacroInfo &Macro) const {
   if (Macro.isBuiltinMacro())
     return Fixity::Unsettled;
-  SourceLocation Defined = Macro.getDefinitionLoc();
-  if (Sources.isInSystemHeader(Defined) &&
-      !Sources.isInPredefinedFile(Defined) && !Name.starts_with("__CUDA") &&
-      !Name.contains("VERSION"))
+  if (isInKnownHeader(Sources, Macro.getDefinitionLoc()) &&
+      !Name.starts_with("__CUDA") && !Name.contains("VERSION"))
     return Fixity::Settled;
   bool IsNumber = Macro.isObjectLike() && !Macro.tokens_empty() &&
                   llvm::all_of(Macro.tokens(), [&](const Token &T) {

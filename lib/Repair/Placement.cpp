@@ -1,4 +1,5 @@
 #include "cutidy/Repair/Placement.h"
+#include "cutidy/Frontend/KnownHeaders.h"
 #include "cutidy/Repair/Vectors.h"
 #include "clang/AST/ExprCXX.h"
 #include "clang/Basic/SourceManager.h"
@@ -17,8 +18,7 @@ Placement::Placement(const Patch &Out, ArrayRef<Site> Sites)
 /// reads 16-bit floats.
 static bool isFloat16Arithmetic(const CallExpr *Call) {
   const FunctionDecl *Callee = Call->getDirectCallee();
-  if (!Callee || !Callee->getASTContext().getSourceManager().isInSystemHeader(
-                     Callee->getLocation()))
+  if (!Callee || !isInKnownHeader(Callee))
     return false;
   if (const auto *Conversion = dyn_cast<CXXConversionDecl>(Callee))
     return isFloat16(Conversion->getFunctionObjectParameterType());

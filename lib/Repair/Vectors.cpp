@@ -1,4 +1,5 @@
 #include "cutidy/Repair/Vectors.h"
+#include "cutidy/Frontend/KnownHeaders.h"
 #include "clang/AST/DeclCXX.h"
 #include "clang/AST/Expr.h"
 #include "clang/Basic/SourceManager.h"
@@ -10,9 +11,7 @@ namespace cutidy {
 
 static const RecordDecl *asToolkitStruct(QualType Type) {
   const RecordDecl *Record = Type.isNull() ? nullptr : Type->getAsRecordDecl();
-  if (!Record || !Record->getIdentifier() ||
-      !Record->getASTContext().getSourceManager().isInSystemHeader(
-          Record->getLocation()))
+  if (!Record || !Record->getIdentifier() || !isInKnownHeader(Record))
     return nullptr;
   return Record;
 }
@@ -96,9 +95,7 @@ bool isMakerCall(const CallExpr *Call) {
   const FunctionDecl *Callee = Call->getDirectCallee();
   const std::optional<Vector> Made = asVector(Call->getType());
   return Callee && Made && Call->getNumArgs() == Made->Width &&
-         Callee->getNameAsString() == Made->maker() &&
-         Callee->getASTContext().getSourceManager().isInSystemHeader(
-             Callee->getLocation());
+         Callee->getNameAsString() == Made->maker() && isInKnownHeader(Callee);
 }
 
 static QualType commonInteger(const ASTContext &Context, QualType A,
