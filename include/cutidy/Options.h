@@ -52,6 +52,10 @@ struct Options {
     return Own == RulesByKernel.end() ? KernelRules{Level, Checks}
                                       : Own->second;
   }
+  const Promises &promisesFor(const std::string &Kernel) const {
+    auto Own = PromisedByKernel.find(Kernel);
+    return Own == PromisedByKernel.end() ? Promised : Own->second;
+  }
 };
 
 } // namespace cutidy

@@ -1,16 +1,16 @@
 // Finds and parses `.cutidy.yaml`.
 
+#include "cutidy/Frontend/CompileFlags.h"
 #include "cutidy/Paths.h"
+#include "cutidy/PlacedError.h"
 #include "cutidy/Settings.h"
+#include "cutidy/Text.h"
 #include "llvm/ADT/StringSet.h"
-#include "llvm/Support/CommandLine.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FormatVariadic.h"
-#include "llvm/Support/JSON.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/SourceMgr.h"
-#include "llvm/Support/StringSaver.h"
 #include "llvm/Support/YAMLParser.h"
 
 using namespace llvm;
@@ -25,11 +25,9 @@ public:
       : Stream(MemoryBufferRef(Text, Path), Sources) {
     Sources.setDiagHandler(
         [](const SMDiagnostic &D, void *Self) {
-          std::string &Failure = static_cast<ConfigParser *>(Self)->Failure;
-          if (Failure.empty())
-            Failure =
-                formatv("{0}:{1}:{2}: error: {3}", D.getFilename(),
-                        D.getLineNo(), D.getColumnNo() + 1, D.getMessage());
+          auto &Failure = static_cast<ConfigParser *>(Self)->Failure;
+          if (!Failure)
+            Failure = D;
         },
         this);
   }
@@ -45,10 +43,12 @@ public:
       parseKernels(Value, Parsed);
       return Error(Error::success());
     });
-    if (Failure.empty() && ++Document != Stream.end())
+    if (!Failure && ++Document != Stream.end())
       fail(Document->getRoot(), "expected only one YAML document");
-    if (!Failure.empty())
-      return createStringError(Twine(Failure));
+    if (Failure)
+      return errorAt(formatv("{0}:{1}:{2}", Failure->getFilename(),
+                             Failure->getLineNo(), Failure->getColumnNo() + 1),
+                     Failure->getMessage());
     return Parsed;
   }
 
@@ -79,23 +79,19 @@ private:
       std::string Key = text(Entry.getKey());
       if (!Seen.insert(Key).second)
         fail(Entry.getKey(), "'" + Key + "' is given twice");
-      if (Failure.empty())
+      if (!Failure)
         if (Error E = Visit(Key, Entry.getValue()))
           fail(Entry.getKey(), toString(std::move(E)));
-      if (!Failure.empty())
+      if (Failure)
         return;
     }
   }
 
   /// A list, or one value that is split as a shell would.
   std::vector<std::string> arguments(yaml::Node *Node) {
-    if (isa_and_nonnull<yaml::SequenceNode>(Node))
-      return texts(Node);
-    BumpPtrAllocator Storage;
-    StringSaver Saver(Storage);
-    SmallVector<const char *> Words;
-    cl::TokenizeGNUCommandLine(text(Node), Saver, Words);
-    return {Words.begin(), Words.end()};
+    return isa_and_nonnull<yaml::SequenceNode>(Node)
+               ? texts(Node)
+               : splitArguments(text(Node));
   }
 
   /// One value or a list of them.
@@ -106,7 +102,7 @@ private:
     std::vector<std::string> Items;
     for (yaml::Node &Item : *Sequence) {
       Items.push_back(text(&Item));
-      if (!Failure.empty())
+      if (Failure)
         break;
     }
     return Items;
@@ -135,25 +131,25 @@ private:
 
   SourceMgr Sources;
   yaml::Stream Stream;
-  std::string Failure;
+  std::optional<SMDiagnostic> Failure;
 };
 
 } // namespace
 
 Expected<Settings> parseConfig(StringRef Text, StringRef Path) {
   // The YAML parser takes only UTF-8, even in comments.
-  std::string Valid = json::isUTF8(Text) ? Text.str() : json::fixUTF8(Text);
+  std::string Valid = asUtf8(Text);
   Expected<Settings> Parsed = ConfigParser(Valid, Path).parse();
   if (Parsed)
-    anchorPaths(Parsed->CompilerFlags, sys::path::parent_path(Path));
+    Parsed->CompilerFlags =
+        anchorPaths(Parsed->CompilerFlags, sys::path::parent_path(Path));
   return Parsed;
 }
 
 Expected<Settings> readConfig(StringRef Path) {
   auto Buffer = MemoryBuffer::getFile(Path);
   if (!Buffer)
-    return createStringError(
-        Path + ": error: cannot read: " + Buffer.getError().message());
+    return errorAt(Path, "cannot read: " + Buffer.getError().message());
   return parseConfig((*Buffer)->getBuffer(), Path);
 }
 

@@ -3,6 +3,7 @@
 #include "cutidy/Frontend/DescribeErrors.h"
 #include "cutidy/Frontend/Limits.h"
 #include "cutidy/Frontend/ParsedFile.h"
+#include "cutidy/PlacedError.h"
 #include "cutidy/Repair/Repair.h"
 #include "cutidy/RewriteKernels.h"
 #include "llvm/ADT/STLExtras.h"
@@ -22,8 +23,8 @@ constexpr unsigned MaxRepairRounds = 100;
 constexpr unsigned MaxRewriteRounds = 50;
 
 Error internalError(StringRef FileName, const Twine &What) {
-  return createStringError(FileName + ": internal error: " + What +
-                           "; please report this, with the file");
+  return errorAt(FileName, "internal error: " + What +
+                               "; please report this, with the file");
 }
 
 bool isRewrite(const Finding &F) { return F.Kind == FindingKind::Rewrite; }
@@ -50,20 +51,17 @@ public:
     }
   }
 
-  /// Whether the embedded declarations may have fallen short. What clashes
-  /// with the toolkit depends on its version, so only it can say.
+  /// Whether the embedded declarations may have fallen short.
   bool needsToolkit() const {
     if (RepairRounds == MaxRepairRounds)
       return false;
-    return !File->errors().empty() || any_of(Findings, [](const Finding &F) {
-      return F.Rule == "toolkit-redefinition";
-    });
+    return !File->errors().empty() || any_of(Findings, dependsOnToolkit);
   }
 
   /// Runs the kernel rules until they change nothing.
   Expected<Result> rewrite() && {
     if (!File->errors().empty())
-      return createStringError(errors());
+      return describeErrors(*File, Env, FileName, Input, Source);
     const std::set<unsigned> Forgiven = File->forgiven();
     for (unsigned Round = 0; Round != MaxRewriteRounds; ++Round) {
       Expected<Rewrite> Step = runRules();
@@ -104,10 +102,6 @@ private:
   bool isPastLimit() const {
     return !File->errors().empty() &&
            File->errors()[0].ID == limitError(File->preprocessor());
-  }
-
-  std::string errors() const {
-    return describeErrors(*File, Env, FileName, Input, Source);
   }
 
   Expected<Rewrite> runRules() const {
@@ -205,12 +199,12 @@ Expected<Result> optimizeWithLineFeeds(std::string Source, StringRef FileName,
 Expected<Result> optimize(StringRef Source, StringRef FileName,
                           const Options &Opts) {
   if (Source.size() > MaxFileMebibytes << 20)
-    return createStringError(FileName + ": the file is over the limit of " +
-                             Twine(MaxFileMebibytes) + " MiB");
+    return errorAt(FileName, "the file is over the limit of " +
+                                 Twine(MaxFileMebibytes) + " MiB");
   if (hasUTF16ByteOrderMark({Source.data(), Source.size()}))
-    return createStringError(
-        FileName +
-        ": the file is in UTF-16, which Clang cannot read; save it as UTF-8");
+    return errorAt(
+        FileName,
+        "the file is in UTF-16, which Clang cannot read; save it as UTF-8");
   if (Source.contains('\r') && !Source.contains('\n'))
     return optimizeWithLineFeeds(Source.str(), FileName, Opts);
   // Runs share no state, so one that crashes leaves the others sound.
@@ -221,9 +215,9 @@ Expected<Result> optimize(StringRef Source, StringRef FileName,
       [&] { Outcome.emplace(optimizeOnThisThread(Source, FileName, Opts)); },
       StackBytes);
   if (Recovery.RetCode == MacroLimitCode)
-    return createStringError(
-        FileName + ": a macro expands to more tokens than the limit of " +
-        Twine(MaxMacroTokens));
+    return errorAt(FileName,
+                   "a macro expands to more tokens than the limit of " +
+                       Twine(MaxMacroTokens));
   if (!Outcome)
     return internalError(FileName, "cutidy crashed");
   return std::move(*Outcome);

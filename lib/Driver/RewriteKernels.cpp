@@ -42,10 +42,10 @@ llvm::Expected<Rewrite> rewriteKernels(clang::ASTContext &Context,
     llvm::append_range(Out.Findings, Result.Findings);
     return llvm::Error::success();
   };
-  auto OptionsFor = [&](const std::string &Name) {
-    return LiftOptions{.TrustConstants = Opts.rulesFor(Name).Level >= 2};
+  auto TrustsConstants = [&](const std::string &Name) {
+    return Opts.rulesFor(Name).Level >= 2;
   };
-  if (llvm::Error E = forEachFunction(Context, PP, OptionsFor, RewriteOne))
+  if (llvm::Error E = forEachFunction(Context, PP, TrustsConstants, RewriteOne))
     return E;
   if (llvm::Error E = Promises.finish())
     return E;

@@ -6,20 +6,6 @@ using namespace llvm;
 
 namespace cutidy {
 
-StringRef SourceWriter::indentAt(unsigned Offset) const {
-  constexpr std::size_t MaxColumn = 4096;
-  StringRef Before = Source.take_front(Offset).take_back(MaxColumn);
-  StringRef Line = Before.drop_front(Before.rfind('\n') + 1);
-  return Line.size() == MaxColumn
-             ? ""
-             : Line.take_while([](char C) { return C == ' ' || C == '\t'; });
-}
-
-bool SourceWriter::startsLine(unsigned Offset) const {
-  StringRef Before = Source.take_front(Offset).rtrim(" \t");
-  return Before.empty() || Before.ends_with("\n");
-}
-
 void SourceWriter::copy(Span Where, StringRef Indent, StringRef Old) {
   Printed.set(firstCommentFrom(Where.Begin), firstCommentFrom(Where.End));
   StringRef Text = text(Where);

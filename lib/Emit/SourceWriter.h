@@ -5,6 +5,7 @@
 #define CUTIDY_EMIT_SOURCEWRITER_H
 
 #include "cutidy/Finding.h"
+#include "cutidy/Text.h"
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/BitVector.h"
 #include "llvm/ADT/StringRef.h"
@@ -23,9 +24,12 @@ public:
   llvm::StringRef text(Span Where) const {
     return Source.slice(Where.Begin, Where.End);
   }
-  /// None far into a line: a file may be all on one.
-  llvm::StringRef indentAt(unsigned Offset) const;
-  bool startsLine(unsigned Offset) const;
+  llvm::StringRef indentAt(unsigned Offset) const {
+    return indentationAt(Source, Offset);
+  }
+  bool startsLine(unsigned Offset) const {
+    return lineStartBefore(Source, Offset).has_value();
+  }
   bool hasComments(Span Where) const {
     return firstCommentFrom(Where.Begin) != firstCommentFrom(Where.End);
   }

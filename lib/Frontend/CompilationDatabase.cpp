@@ -1,4 +1,5 @@
 #include "cutidy/Frontend/CompilationDatabase.h"
+#include "cutidy/Paths.h"
 #include "clang/Tooling/JSONCompilationDatabase.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/FileSystem.h"
@@ -35,11 +36,7 @@ Expected<CompilationDatabase> CompilationDatabase::load(StringRef Path) {
 
 std::optional<BuildCommand>
 CompilationDatabase::commandFor(StringRef File) const {
-  SmallString<128> Path(File);
-  if (sys::fs::make_absolute(Path))
-    return std::nullopt;
-  sys::path::remove_dots(Path, /*remove_dot_dot=*/true);
-
+  const std::string Path = absolutePath(File);
   std::vector<tooling::CompileCommand> Found =
       Commands->getCompileCommands(Path);
   if (Found.empty() && !CudaSources.empty()) {

@@ -1,8 +1,9 @@
 #include "cutidy/Frontend/DescribeErrors.h"
+#include "cutidy/PlacedError.h"
+#include "cutidy/Text.h"
 #include "clang/Basic/DiagnosticLex.h"
 #include "clang/Basic/SourceManager.h"
 #include "clang/Lex/Preprocessor.h"
-#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 
 using namespace clang;
@@ -10,14 +11,6 @@ using namespace clang;
 namespace cutidy {
 
 constexpr size_t MaxErrorsShown = 5;
-
-static std::string position(StringRef FileName, StringRef Text,
-                            unsigned Offset) {
-  StringRef Before = Text.take_front(Offset);
-  Before.consume_front("\xEF\xBB\xBF");
-  return llvm::formatv("{0}:{1}:{2}", FileName, Before.count('\n') + 1,
-                       Before.size() - Before.rfind('\n'));
-}
 
 static StringRef hint(const ParseError &Error, const Environment &Env) {
   if (Error.ID != diag::err_pp_file_not_found &&
@@ -28,28 +21,35 @@ static StringRef hint(const ParseError &Error, const Environment &Env) {
                     "on PATH or set CUDA_HOME if it needs the CUDA Toolkit";
 }
 
-std::string describeErrors(const ParsedFile &File, const Environment &Env,
+llvm::Error describeErrors(const ParsedFile &File, const Environment &Env,
                            StringRef FileName, StringRef Input,
                            const EditedSource &Source) {
   const SourceManager &SM = File.preprocessor().getSourceManager();
-  const auto Place = [&](SourceLocation Where) -> std::string {
-    if (Where.isInvalid())
-      return FileName.str();
-    Where = SM.getFileLoc(Where);
+  const LineIndex Lines(Input);
+  const auto Describe = [&](const ParseError &Error) {
+    const std::string Message = Error.Message + hint(Error, Env).str();
+    if (Error.Where.isInvalid())
+      return errorAt(FileName, Message);
+    const SourceLocation Where = SM.getFileLoc(Error.Where);
     if (!SM.isWrittenInMainFile(Where))
-      return (FileName + ": in " + Where.printToString(SM)).str();
+      return errorAt(FileName,
+                     "in " + Where.printToString(SM) + ": " + Message);
     const unsigned Offset = SM.getFileOffset(Where);
-    return position(FileName, Input, Source.toOriginal({Offset, Offset}).Begin);
+    const auto [Line, Column] =
+        Lines.position(Source.toOriginal({Offset, Offset}).Begin);
+    return errorAt(llvm::formatv("{0}:{1}:{2}", FileName, Line, Column),
+                   Message);
   };
 
-  std::vector<std::string> Lines;
+  llvm::Error All = llvm::Error::success();
   for (const ParseError &Error : File.errors().take_front(MaxErrorsShown))
-    Lines.push_back(
-        (Place(Error.Where) + ": " + Error.Message + hint(Error, Env)).str());
-  if (File.errors().size() > MaxErrorsShown)
-    Lines.push_back(llvm::formatv("{0}: and {1} more", FileName,
-                                  File.errors().size() - MaxErrorsShown));
-  return llvm::join(Lines, "\n");
+    All = joinErrors(std::move(All), Describe(Error));
+  if (File.errors().size() <= MaxErrorsShown)
+    return All;
+  return joinErrors(
+      std::move(All),
+      errorAt(FileName, llvm::formatv("and {0} more",
+                                      File.errors().size() - MaxErrorsShown)));
 }
 
 } // namespace cutidy

@@ -15,14 +15,6 @@ constexpr llvm::StringLiteral Loadable =
     "short4,int2,int4,longlong2,uchar2,uchar4,ushort2,ushort4,uint2,uint4,"
     "ulonglong2,float2,float4,double2";
 
-constexpr llvm::StringLiteral UnaryMath =
-    "acos acosh asin asinh atan atanh cbrt ceil cos cosh cospi erf erfc "
-    "erfcinv erfcx erfinv exp exp10 exp2 expm1 fabs floor j0 j1 lgamma log "
-    "log10 log1p log2 logb nearbyint normcdf normcdfinv rcbrt rint round rsqrt "
-    "sin sinh sinpi sqrt tan tanh tgamma trunc y0 y1";
-constexpr llvm::StringLiteral BinaryMath =
-    "atan2 copysign fdim fmax fmin fmod hypot nextafter pow remainder";
-
 constexpr DeclarationFamily Families[] = {
     // Mathematics. The C library has the double forms, and C++ the float ones.
     {"inline $ @($)", UnaryMath, "float"},

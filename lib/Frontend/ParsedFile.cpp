@@ -6,6 +6,7 @@
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Frontend/FrontendAction.h"
 #include "clang/Lex/PreprocessorOptions.h"
+#include "llvm/ADT/SmallVectorExtras.h"
 
 using namespace clang;
 
@@ -170,10 +171,8 @@ ParsedFile::parseOnce(StringRef Source, const Environment &Env,
   };
 
   const Invocation Command = makeInvocation(Source, Env);
-  std::vector<const char *> Arguments;
-  Arguments.reserve(Command.Arguments.size() + 1);
-  for (const std::string &Argument : Command.Arguments)
-    Arguments.push_back(Argument.c_str());
+  auto Arguments = llvm::map_to_vector(
+      Command.Arguments, [](const std::string &Word) { return Word.c_str(); });
   Arguments.push_back(Env.FileName.c_str());
 
   DiagnosticOptions FlagOptions;

@@ -1,5 +1,6 @@
 #include "Behaviour.h"
 #include "Configuration.h"
+#include "cutidy/Frontend/Declarations.h"
 #include "cutidy/Frontend/KnownHeaders.h"
 #include "cutidy/Safe.h"
 #include "clang/AST/ASTContext.h"
@@ -66,15 +67,16 @@ unsigned traitsOfBuiltIn(const FunctionDecl *Callee) {
 } // namespace
 
 bool isArithmeticName(llvm::StringRef Name) {
-  static const llvm::StringSet<> Math = {
-      "abs",      "labs",  "llabs",  "min",      "max",   "umin",  "umax",
-      "llmin",    "llmax", "ullmin", "ullmax",   "fabs",  "fmin",  "fmax",
-      "fmod",     "fma",   "sqrt",   "rsqrt",    "cbrt",  "pow",   "exp",
-      "exp2",     "exp10", "expm1",  "log",      "log2",  "log10", "log1p",
-      "sin",      "cos",   "tan",    "asin",     "acos",  "atan",  "atan2",
-      "sinh",     "cosh",  "tanh",   "asinh",    "acosh", "atanh", "erf",
-      "erfc",     "floor", "ceil",   "trunc",    "round", "rint",  "nearbyint",
-      "copysign", "isnan", "isinf",  "isfinite", "hypot", "ldexp"};
+  static const llvm::StringSet<> Math = [] {
+    llvm::StringSet<> Names = {
+        "abs",     "labs",  "llabs",  "min",      "max",    "umin",
+        "umax",    "llmin", "llmax",  "ullmin",   "ullmax", "fma",
+        "fdivide", "ldexp", "scalbn", "lrint",    "lround", "llrint",
+        "llround", "isnan", "isinf",  "isfinite", "signbit"};
+    for (llvm::StringRef List : {UnaryMath, BinaryMath})
+      Names.insert_range(llvm::split(List, ' '));
+    return Names;
+  }();
   auto IsMath = [](llvm::StringRef N) {
     return Math.contains(N) || (N.consume_back("f") && Math.contains(N));
   };

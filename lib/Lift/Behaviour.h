@@ -4,7 +4,7 @@
 #ifndef CUTIDY_LIFT_BEHAVIOUR_H
 #define CUTIDY_LIFT_BEHAVIOUR_H
 
-#include "SourceIndex.h"
+#include "Fixity.h"
 #include "cutidy/Model/Term.h"
 #include "clang/AST/Decl.h"
 #include "clang/AST/Expr.h"
@@ -23,7 +23,7 @@ struct Behaviour {
 
 class BehaviourScanner {
 public:
-  explicit BehaviourScanner(SourceIndex &Index) : Index(Index) {}
+  explicit BehaviourScanner(FixityIndex &Index) : Index(Index) {}
 
   Behaviour scan(const clang::Stmt *S);
   unsigned traitsOfCall(const clang::CallExpr &Call);
@@ -34,7 +34,7 @@ private:
   struct Scan;
   unsigned traitsOfBody(const clang::FunctionDecl *Callee);
 
-  SourceIndex &Index;
+  FixityIndex &Index;
   llvm::DenseMap<const clang::FunctionDecl *, unsigned> Callees;
 };
 

@@ -13,7 +13,7 @@ namespace cutidy {
 namespace {
 
 struct Marker {
-  SourceIndex &Index;
+  FixityIndex &Index;
   const SourceManager &Sources;
   /// The file's variables and functions, and where each is declared.
   llvm::StringSet<> Names;
@@ -92,7 +92,7 @@ struct Marker {
   }
 };
 
-bool mayChange(const TemplateArgument &Argument, SourceIndex &Index) {
+bool mayChange(const TemplateArgument &Argument, FixityIndex &Index) {
   if (Argument.getKind() == TemplateArgument::Type)
     return isConfigurable(Argument.getAsType(), Index);
   if (Argument.getKind() != TemplateArgument::Expression)
@@ -102,14 +102,14 @@ bool mayChange(const TemplateArgument &Argument, SourceIndex &Index) {
          Value->getExprLoc().isMacroID();
 }
 
-bool mayChange(NestedNameSpecifier Qualifier, SourceIndex &Index) {
+bool mayChange(NestedNameSpecifier Qualifier, FixityIndex &Index) {
   return Qualifier.getKind() == NestedNameSpecifier::Kind::Type &&
          isConfigurable(QualType(Qualifier.getAsType(), 0), Index);
 }
 
 } // namespace
 
-void markUnsettledNames(const ASTContext &Context, SourceIndex &Index) {
+void markUnsettledNames(const ASTContext &Context, FixityIndex &Index) {
   Marker Mark{Index, Context.getSourceManager()};
   for (const Decl *D : Context.getTranslationUnitDecl()->decls())
     if (Index.offsetOf(D->getBeginLoc()))
@@ -119,7 +119,7 @@ void markUnsettledNames(const ASTContext &Context, SourceIndex &Index) {
   Index.markRedeclared(Mark.Names, Mark.NameOffsets);
 }
 
-bool isConfigurable(QualType T, SourceIndex &Index) {
+bool isConfigurable(QualType T, FixityIndex &Index) {
   while (!T.isNull() && !T.isCanonical()) {
     const clang::Type *Written = T.getTypePtr();
     const auto *Alias = dyn_cast<TypedefType>(Written);
@@ -141,7 +141,7 @@ bool isConfigurable(QualType T, SourceIndex &Index) {
   return false;
 }
 
-bool hasConfigurableType(const Expr *E, SourceIndex &Index) {
+bool hasConfigurableType(const Expr *E, FixityIndex &Index) {
   const auto *Call = dyn_cast<CXXMemberCallExpr>(E);
   const auto *Member =
       dyn_cast<MemberExpr>(Call ? Call->getCallee()->IgnoreParens() : E);
@@ -150,7 +150,7 @@ bool hasConfigurableType(const Expr *E, SourceIndex &Index) {
           hasConfigurableType(Member->getBase()->IgnoreParenImpCasts(), Index));
 }
 
-bool isConfigurable(const DeclRefExpr &Name, SourceIndex &Index) {
+bool isConfigurable(const DeclRefExpr &Name, FixityIndex &Index) {
   return mayChange(Name.getQualifier(), Index) ||
          llvm::any_of(Name.template_arguments(),
                       [&](const TemplateArgumentLoc &Written) {

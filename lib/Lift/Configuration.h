@@ -3,24 +3,24 @@
 #ifndef CUTIDY_LIFT_CONFIGURATION_H
 #define CUTIDY_LIFT_CONFIGURATION_H
 
-#include "SourceIndex.h"
+#include "Fixity.h"
 #include "clang/AST/Expr.h"
 
 namespace cutidy {
 
 /// Tells `Index` of the names outside functions whose meaning the preprocessor
 /// decides.
-void markUnsettledNames(const clang::ASTContext &Context, SourceIndex &Index);
+void markUnsettledNames(const clang::ASTContext &Context, FixityIndex &Index);
 
 /// Whether another configuration may have another type here, or another
 /// function or variable: the preprocessor picks it, or a template does by a
 /// value that is not written as a literal. Clang has seen one choice only.
-bool isConfigurable(clang::QualType T, SourceIndex &Index);
-bool isConfigurable(const clang::DeclRefExpr &Name, SourceIndex &Index);
+bool isConfigurable(clang::QualType T, FixityIndex &Index);
+bool isConfigurable(const clang::DeclRefExpr &Name, FixityIndex &Index);
 
 /// The same of an expression's type. Each specialization of a template may give
 /// a member another.
-bool hasConfigurableType(const clang::Expr *E, SourceIndex &Index);
+bool hasConfigurableType(const clang::Expr *E, FixityIndex &Index);
 
 } // namespace cutidy
 

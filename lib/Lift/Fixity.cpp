@@ -1,6 +1,4 @@
-// How much the preprocessor can change what a name means.
-
-#include "SourceIndex.h"
+#include "Fixity.h"
 #include "cutidy/Frontend/KnownHeaders.h"
 #include "llvm/ADT/STLExtras.h"
 
@@ -31,16 +29,7 @@ bool isArithmeticToken(tok::TokenKind Kind, llvm::StringRef Spelled) {
 
 } // namespace
 
-bool SourceIndex::looksDeclared(const RawToken &T) const {
-  if (&T == Tokens.data())
-    return false;
-  const RawToken &Before = *std::prev(&T);
-  return Before.isName() &&
-         !llvm::is_contained({"return", "else", "case", "do", "sizeof"},
-                             text(Before.Where));
-}
-
-void SourceIndex::markRedeclared(const llvm::StringSet<> &Declared,
+void FixityIndex::markRedeclared(const llvm::StringSet<> &Declared,
                                  const llvm::DenseSet<unsigned> &Parsed) {
   for (Span Region : Conditionals) {
     int Depth = 0;
@@ -54,12 +43,12 @@ void SourceIndex::markRedeclared(const llvm::StringSet<> &Declared,
   }
 }
 
-void SourceIndex::markUnsettled(llvm::StringRef Name) {
+void FixityIndex::markUnsettled(llvm::StringRef Name) {
   if (!isStandardTypeName(Name))
     Fixities[Name] = Fixity::Unsettled;
 }
 
-Fixity SourceIndex::fixityOf(llvm::StringRef Name) {
+Fixity FixityIndex::fixityOf(llvm::StringRef Name) {
   // Entered first, since a macro may mention itself.
   if (auto [Known, IsNew] = Fixities.try_emplace(Name, Fixity::Settled); !IsNew)
     return Known->second;
@@ -67,7 +56,7 @@ Fixity SourceIndex::fixityOf(llvm::StringRef Name) {
   return Fixities[Name] = Result;
 }
 
-Fixity SourceIndex::fixityOf(Span Where) {
+Fixity FixityIndex::fixityOf(Span Where) {
   Fixity Worst = Fixity::Settled;
   for (const RawToken &T : tokensIn(Where))
     if (T.isName())
@@ -75,7 +64,7 @@ Fixity SourceIndex::fixityOf(Span Where) {
   return Worst;
 }
 
-Fixity SourceIndex::computeFixity(llvm::StringRef Name) {
+Fixity FixityIndex::computeFixity(llvm::StringRef Name) {
   // The type that this names would change with a narrowed variable.
   if (Name == "decltype")
     return Fixity::Unsettled;
@@ -97,7 +86,7 @@ Fixity SourceIndex::computeFixity(llvm::StringRef Name) {
 }
 
 /// Of a macro from a header or from the command line.
-Fixity SourceIndex::fixityOfImport(llvm::StringRef Name,
+Fixity FixityIndex::fixityOfImport(llvm::StringRef Name,
                                    const MacroInfo &Macro) const {
   if (Macro.isBuiltinMacro())
     return Fixity::Unsettled;
@@ -111,7 +100,7 @@ Fixity SourceIndex::fixityOfImport(llvm::StringRef Name,
   return IsNumber ? Fixity::SomeValue : Fixity::Unsettled;
 }
 
-Fixity SourceIndex::fixityOfDefinition(const Directive &Definition) {
+Fixity FixityIndex::fixityOfDefinition(const Directive &Definition) {
   bool Replaceable = Definition.Conditional;
   llvm::ArrayRef<RawToken> Body =
       llvm::ArrayRef(Definition.Tokens).drop_front(2);

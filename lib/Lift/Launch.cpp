@@ -112,7 +112,7 @@ const CXXConstructExpr *findShape(const Expr *E, const SourceIndex &Index,
 } // namespace
 
 void liftLaunch(const FunctionDecl &Kernel,
-                llvm::ArrayRef<const FunctionDecl *> All, SourceIndex &Index,
+                llvm::ArrayRef<const FunctionDecl *> All, FixityIndex &Index,
                 Lifter &Values, Function &Fn) {
   if (const auto *Bounds = Kernel.getAttr<CUDALaunchBoundsAttr>()) {
     auto Where = Index.spanOf(Kernel.getASTContext()

@@ -39,9 +39,9 @@ struct Definitions {
 
 llvm::Error forEachFunction(
     ASTContext &Context, Preprocessor &PP,
-    llvm::function_ref<LiftOptions(const std::string &)> OptionsFor,
+    llvm::function_ref<bool(const std::string &)> TrustsConstants,
     llvm::function_ref<llvm::Error(Function &, llvm::ArrayRef<Span>)> Use) {
-  SourceIndex Index(PP);
+  FixityIndex Index(PP);
   BehaviourScanner Scanner(Index);
   markUnsettledNames(Context, Index);
   Definitions Found;
@@ -61,13 +61,13 @@ llvm::Error forEachFunction(
       continue;
 
     Function Fn;
-    Fn.Source = Index.text(Index.wholeFile());
+    Fn.Source = Index.source();
     Fn.Name = Decl->getNameAsString();
     Fn.NameAt = Index.spanOf(Decl->getLocation()).value_or(*Braces);
     Fn.Braces = *Braces;
     Fn.IsKernel = IsKernel;
     Fn.HelperOffset = Index.placeBefore(Start);
-    Lifter Lift(*Decl, Fn, Index, Scanner, OptionsFor(Fn.Name));
+    Lifter Lift(*Decl, Fn, Index, Scanner, TrustsConstants(Fn.Name));
     Lift.run();
     if (IsKernel)
       liftLaunch(*Decl, Found.Functions, Index, Lift, Fn);

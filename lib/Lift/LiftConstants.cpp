@@ -107,11 +107,11 @@ bool Lifter::isTrusted(const clang::Stmt *S) {
   if (Start.isMacroID()) {
     auto Use = Index.spanOf(
         Context.getSourceManager().getExpansionRange(Start).getAsRange());
-    if (!Opts.TrustConstants || !Use || Index.fixityOf(*Use) != Fixity::Settled)
+    if (!TrustsConstants || !Use || Index.fixityOf(*Use) != Fixity::Settled)
       return false;
   }
   if (const auto *Name = dyn_cast<DeclRefExpr>(S))
-    return Opts.TrustConstants && isTrusted(Name->getDecl());
+    return TrustsConstants && isTrusted(Name->getDecl());
   return llvm::all_of(S->children(), [&](const clang::Stmt *Child) {
     return Child && isTrusted(Child);
   });

@@ -154,7 +154,7 @@ Variable *Lifter::declare(const VarDecl *D) {
   if (Init && D->getType().isConstQualified() &&
       (Init->isValueDependent() || D->isUsableInConstantExpressions(Context))) {
     V.Pinned = V.Literal = true;
-    V.Editable = !safe("lift.constant-level", Opts.TrustConstants);
+    V.Editable = !safe("lift.constant-level", TrustsConstants);
   }
 
   hide(V.Name);

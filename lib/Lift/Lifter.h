@@ -13,10 +13,10 @@ namespace cutidy {
 
 class Lifter {
 public:
-  Lifter(const clang::FunctionDecl &Decl, Function &Fn, SourceIndex &Index,
-         BehaviourScanner &Scanner, LiftOptions Opts)
+  Lifter(const clang::FunctionDecl &Decl, Function &Fn, FixityIndex &Index,
+         BehaviourScanner &Scanner, bool TrustsConstants)
       : Decl(Decl), Context(Decl.getASTContext()), Fn(Fn), Terms(Fn.Terms),
-        Index(Index), Scanner(Scanner), Opts(Opts) {}
+        Index(Index), Scanner(Scanner), TrustsConstants(TrustsConstants) {}
 
   /// Fills in the parameters, and the body if the model can hold it.
   void run();
@@ -98,9 +98,9 @@ private:
   clang::ASTContext &Context;
   Function &Fn;
   TermPool &Terms;
-  SourceIndex &Index;
+  FixityIndex &Index;
   BehaviourScanner &Scanner;
-  LiftOptions Opts;
+  bool TrustsConstants;
 
   llvm::DenseMap<const void *, TypeRef> Types;
   llvm::DenseMap<const clang::VarDecl *, Variable *> Variables;
@@ -127,7 +127,7 @@ std::optional<Op> operatorFor(clang::BinaryOperatorKind Kind);
 /// of its only launch.
 void liftLaunch(const clang::FunctionDecl &Kernel,
                 llvm::ArrayRef<const clang::FunctionDecl *> All,
-                SourceIndex &Index, Lifter &Values, Function &Fn);
+                FixityIndex &Index, Lifter &Values, Function &Fn);
 
 } // namespace cutidy
 

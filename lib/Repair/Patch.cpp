@@ -22,10 +22,7 @@ bool isComma(const Expr *E) {
 }
 
 Patch::Patch(const ParsedFile &File, const RuleFilter &Filter)
-    : File(File), Filter(Filter) {
-  const SourceManager &SM = context().getSourceManager();
-  Source = SM.getBufferData(SM.getMainFileID());
-}
+    : File(File), Filter(Filter), Index(File.preprocessor()) {}
 
 std::optional<Span> Patch::span(SourceRange Range) const {
   const SourceManager &SM = context().getSourceManager();
@@ -98,42 +95,13 @@ bool Patch::isReused(SourceRange Part, SourceRange Whole, unsigned Uses) const {
       });
 }
 
-StringRef Patch::indentation(unsigned Offset) const {
-  return Source.substr(Source.rfind('\n', Offset) + 1).take_while([](char C) {
-    return C == ' ' || C == '\t';
-  });
-}
-
 std::string Patch::spell(QualType Type) const {
   PrintingPolicy Policy = context().getPrintingPolicy();
   Policy.SuppressTagKeyword = true;
   return Type.getUnqualifiedType().getAsString(Policy);
 }
 
-std::vector<Patch::Token> Patch::tokens(Span S) const {
-  const SourceManager &SM = context().getSourceManager();
-  Lexer Raw(SM.getLocForStartOfFile(SM.getMainFileID()),
-            context().getLangOpts(), Source.begin(), Source.begin() + S.Begin,
-            Source.end());
-  Raw.SetCommentRetentionState(true);
-  std::vector<Token> Tokens;
-  while (true) {
-    clang::Token Tok;
-    Raw.LexFromRawLexer(Tok);
-    const unsigned Begin = SM.getFileOffset(Tok.getLocation());
-    if (Tok.is(tok::eof) || Begin >= S.End)
-      return Tokens;
-    Tokens.push_back({Tok.getKind(),
-                      {Begin, Begin + Tok.getLength()},
-                      Tok.isAtStartOfLine()});
-  }
-}
-
 std::string Patch::freshName(StringRef Stem) {
-  if (Names.empty())
-    for (const Token &Tok : tokens({0, static_cast<unsigned>(Source.size())}))
-      if (Tok.Kind == tok::raw_identifier)
-        Names.insert(text(Tok.Where));
   while (true) {
     const unsigned Number = ++LastNumber[Stem];
     std::string Name =
@@ -141,7 +109,8 @@ std::string Patch::freshName(StringRef Stem) {
     const IdentifierInfo &Known = context().Idents.get(Name);
     if (!Known.hadMacroDefinition() &&
         context().getTranslationUnitDecl()->lookup(&Known).empty() &&
-        Names.insert(Name).second)
+        Index.mentionsOf(Name).empty() && !Index.NamesInMacros.contains(Name) &&
+        Given.insert(Name).second)
       return Name;
   }
 }
@@ -175,7 +144,8 @@ void Patch::insertPreamble(const Preamble &Lines,
     return llvm::join(Lines.Declarations, Separator) + Separator;
   };
   const std::string Here = ("\n" + indentation(Begin)).str();
-  const StringRef Head = Source.take_front(Begin).rtrim();
+  const StringRef Source = Index.source(),
+                  Head = Source.take_front(Begin).rtrim();
   const bool StartsLine = Source.slice(Head.size(), Begin).contains('\n');
   if (!Lines.At.NeedsBraces) {
     Out.push_back({{Begin, Begin}, Declare(StartsLine ? Here : " ")});
@@ -199,16 +169,14 @@ void Patch::insertPreamble(const Preamble &Lines,
 }
 
 Rewrite Patch::finish() && {
-  std::vector<Edit> Around;
+  std::vector<Edit> All;
   for (const Preamble &Lines : llvm::make_second_range(Preambles))
-    insertPreamble(Lines, Around);
+    insertPreamble(Lines, All);
   // At one offset, what is put before a statement precedes a change to it.
-  std::multimap<unsigned, Edit> Sorted;
-  for (Edit &E : Around)
-    Sorted.emplace(E.Where.Begin, std::move(E));
-  Sorted.merge(Edits);
-  const auto All = llvm::make_second_range(Sorted);
-  return {{All.begin(), All.end()}, std::move(Findings)};
+  llvm::append_range(All, llvm::make_second_range(Edits));
+  std::ranges::stable_sort(All, {},
+                           [](const Edit &E) { return E.Where.Begin; });
+  return {std::move(All), std::move(Findings)};
 }
 
 } // namespace cutidy

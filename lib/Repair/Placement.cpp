@@ -9,7 +9,7 @@ using namespace clang;
 namespace cutidy {
 
 Placement::Placement(const Patch &Out, ArrayRef<Site> Sites)
-    : Out(Out), HasGoto(Out.source().contains("goto")) {
+    : Out(Out), HasGoto(Out.index().source().contains("goto")) {
   for (const Site &At : Sites)
     SiteOf[At.Broken] = &At;
 }
@@ -154,10 +154,10 @@ std::optional<Anchor> Placement::anchorAt(const Stmt *Statement,
        (isa<DeclStmt>(Statement) || isa_and_present<StmtExpr>(Outer))))
     return std::nullopt;
   if (NeedsBraces) {
-    const StringRef Rest = Out.source().substr(Where->End).ltrim();
+    const StringRef Rest = Out.index().source().substr(Where->End).ltrim();
     if (!Rest.starts_with(";"))
       return std::nullopt;
-    Where->End = Out.source().size() - Rest.size() + 1;
+    Where->End = Out.index().source().size() - Rest.size() + 1;
   }
   return Anchor{*Where, NeedsBraces};
 }

@@ -4,42 +4,39 @@
 
 namespace cutidy {
 
+static const RepairRule *const Repairs[] = {
+#define REPAIR(Name) &(Name),
+#include "cutidy/Repair/Repairs.def"
+};
+
 std::vector<RuleInfo> repairRules() {
-  return {VectorConditional, VectorOperator, UnresolvedOverload,
-          ToolkitRedefinition};
+  std::vector Infos = {ToolkitRedefinition};
+  for (const RepairRule *Rule : Repairs)
+    Infos.push_back(Rule->Info);
+  return Infos;
+}
+
+bool dependsOnToolkit(const Finding &Found) {
+  return Found.Rule == ToolkitRedefinition.Name;
 }
 
 static void repairExpressions(const ParsedFile &File, Patch &Out) {
   const std::vector<Site> Sites = findSites(File);
   const Placement Places(Out, Sites);
-  for (const Site &At : Sites) {
-    repairVectorConditional(At, Places, Out);
-    repairVectorOperator(At, Places, Out);
-    repairOverload(At, Places, Out);
-  }
-  // A bad cast leaves nothing in the AST.
-  for (const ParseError &Error : File.errors()) {
-    repairVectorCast(Error, Out);
-    repairVolatileCast(Error, Out);
-  }
+  for (const Site &At : Sites)
+    for (const RepairRule *Rule : Repairs)
+      Rule->AtSite(At, Places, Out);
+  for (const ParseError &Error : File.errors())
+    for (const RepairRule *Rule : Repairs)
+      if (Rule->AtError)
+        Rule->AtError(Error, Out);
 }
 
 Rewrite repair(const ParsedFile &File, const RuleFilter &Filter) {
   if (File.context().getDiagnostics().hasFatalErrorOccurred())
     return {};
   Patch Out(File, Filter);
-  const auto Rename = [&](Renaming Which) {
-    for (const ParseError &Error : File.errors())
-      repairRedefinition(Error, Which, Out);
-  };
-  // Until a helper is renamed its uses have the toolkit's types, and a call
-  // that another repair wrote would pass for one of them.
-  Rename(Renaming::WholeName);
-  if (Out.empty())
-    repairExpressions(File, Out);
-  // To tell overloads apart, every call must resolve.
-  if (Out.empty())
-    Rename(Renaming::OneOverload);
+  renameClashes(File.errors(), Out, [&] { repairExpressions(File, Out); });
   return std::move(Out).finish();
 }
 

@@ -24,9 +24,7 @@ std::optional<Replacement> Replacement::of(const Expr *Old, const Site &At,
       Old == At.Broken ? spanOfSite(At, Out) : Out.span(Old->getSourceRange());
   if (!Whole || Placement::mustWait(At) ||
       Out.isReused(Old->IgnoreParens()->getSourceRange(), At.extent()) ||
-      llvm::any_of(Out.tokens(*Whole), [](const Patch::Token &Tok) {
-        return Tok.Kind == tok::hash;
-      }))
+      !Out.index().directivesIn(*Whole).empty())
     return std::nullopt;
   return Replacement(*Whole, At, Places, Out);
 }
@@ -70,12 +68,11 @@ std::string Replacement::inLambda(StringRef Text, bool Assigns) const {
 /// The comments between the operands, to go in front of the new text.
 std::string Replacement::strandedComments() const {
   std::string Comments;
-  for (const Patch::Token &Tok : Out.tokens(Whole)) {
-    if (Tok.Kind != tok::comment ||
-        llvm::any_of(Kept, [&](Span S) { return S.contains(Tok.Where); }))
+  for (const Span Comment : Out.index().commentsIn(Whole)) {
+    if (llvm::any_of(Kept, [&](Span S) { return S.contains(Comment); }))
       continue;
-    Comments += Out.text(Tok.Where);
-    Comments += Out.text(Tok.Where).starts_with("//")
+    Comments += Out.text(Comment);
+    Comments += Out.text(Comment).starts_with("//")
                     ? ("\n" + Out.indentation(Whole.End)).str()
                     : " ";
   }
@@ -96,7 +93,8 @@ void Replacement::commit(StringRef Rule, std::string Message, std::string Text,
     Text = inLambda(Text, Assigns);
   }
   // `a / ` and a comment would open another kind of comment.
-  const bool FollowsSlash = Out.source().take_front(Whole.Begin).ends_with("/");
+  const bool FollowsSlash =
+      Out.index().source().take_front(Whole.Begin).ends_with("/");
   const std::string Comments = strandedComments();
   Repair.Edits = {{Whole, (FollowsSlash && !Comments.empty() ? " " : "") +
                               Comments + Text}};

@@ -1,4 +1,3 @@
-#include "cutidy/Repair/Branch.h"
 #include "cutidy/Repair/Rules.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/Attr.h"
@@ -133,10 +132,10 @@ private:
 class Renamer {
 public:
   Renamer(SourceLocation Clash, Span Declared, Patch &Out)
-      : SM(Out.context().getSourceManager()), Out(Out), Declared(Declared),
-        Name(Out.text(Declared)), First(SM.getExpansionLoc(Clash)),
-        Tokens(Out.tokens({0, static_cast<unsigned>(Out.source().size())})),
-        Home(branchAround(SM.getFileOffset(First), Out, Tokens)) {
+      : SM(Out.context().getSourceManager()), Out(Out), Index(Out.index()),
+        Declared(Declared), Name(Out.text(Declared)),
+        First(SM.getExpansionLoc(Clash)),
+        Home(Index.branchAround(SM.getFileOffset(First))) {
     MentionFinder Finder(SM, Name);
     Finder.TraverseAST(Out.context());
     Mentions = std::move(Finder.Found);
@@ -169,7 +168,8 @@ public:
     for (const Span Use : *Uses)
       Repair.Edits.push_back({Use, NewName});
     if (Home && !Home->Body.contains({Uses->front().Begin, Uses->back().End})) {
-      Repair.Edits.push_back({{Home->Outermost, Home->Outermost},
+      const unsigned Top = Index.conditionalAround(First)->Begin;
+      Repair.Edits.push_back({{Top, Top},
                               ("#define " + NewName + " " + Name +
                                " // unless it is defined below\n")
                                   .str()});
@@ -238,58 +238,67 @@ private:
     return Renamed;
   }
 
-  StringRef textBefore(size_t I, size_t Distance) const {
-    return I < Distance ? "" : Out.text(Tokens[I - Distance].Where);
+  /// The text of the token that is `Distance` before the last of `Tokens`.
+  StringRef textBefore(ArrayRef<RawToken> Tokens, size_t Distance) const {
+    return Tokens.size() <= Distance
+               ? ""
+               : Out.text(Tokens.drop_back(Distance).back().Where);
   }
 
-  /// Whether token `I`, which the parser never saw, may call the helper under
-  /// other flags.
-  bool isSkippedCall(size_t I) const {
-    const Span Where = Tokens[I].Where;
-    if (Where.Begin < SM.getFileOffset(First) || I + 1 == Tokens.size() ||
-        Tokens[I + 1].Kind != tok::l_paren ||
+  /// Whether the last of `Tokens`, which the parser never saw, may call the
+  /// helper under other flags.
+  bool isSkippedCall(ArrayRef<RawToken> Tokens) const {
+    const Span Where = Tokens.back().Where;
+    if (Where.Begin < SM.getFileOffset(First) ||
+        Index.tokenAfter(Where.End).Kind != tok::l_paren ||
         (Home &&
          llvm::any_of(
              Home->Alternatives, [&](Span S) { return S.contains(Where); })))
       return false;
-    const StringRef Before = textBefore(I, 1);
-    const bool FollowsType =
-        Tokens[I - 1].Kind == tok::raw_identifier &&
-        !llvm::is_contained({"return", "else", "do"}, Before);
+    const StringRef Before = textBefore(Tokens, 1);
     const bool IsMember = Before == "." || Before == "->" ||
-                          (Before == "::" && textBefore(I, 2) == ">");
-    return !FollowsType && !IsMember;
+                          (Before == "::" && textBefore(Tokens, 2) == ">");
+    return !Index.looksDeclared(Tokens.back()) && !IsMember;
+  }
+
+  /// Adds the places in `Tokens` to rename. False if one is in doubt.
+  bool addUses(ArrayRef<RawToken> Tokens, bool InDirective,
+               const std::map<unsigned, bool> &Renamed,
+               std::vector<Span> &Uses) const {
+    for (; !Tokens.empty(); Tokens = Tokens.drop_back()) {
+      const Span Where = Tokens.back().Where;
+      if (Out.text(Where) != Name ||
+          (textBefore(Tokens, 1) == "::" && textBefore(Tokens, 2) == "std"))
+        continue;
+      const auto Seen = Renamed.find(Where.Begin);
+      if (Seen != Renamed.end() ? Seen->second : !Overloaded)
+        Uses.push_back(Where);
+      else if (Seen == Renamed.end() && !InDirective && isSkippedCall(Tokens))
+        return false;
+    }
+    return true;
   }
 
   std::optional<std::vector<Span>> findUses() const {
     const std::optional<std::map<unsigned, bool>> Renamed = judgeMentions();
-    if (!Renamed)
-      return std::nullopt;
     std::vector<Span> Uses;
-    StringRef Directive;
-    for (size_t I = 0; I < Tokens.size(); ++I) {
-      const Span Where = Tokens[I].Where;
-      if (Tokens[I].StartsLine)
-        Directive = directiveAt(Out, ArrayRef(Tokens).drop_front(I));
-      if (Out.text(Where) != Name || Directive == "include" ||
-          (textBefore(I, 1) == "::" && textBefore(I, 2) == "std"))
-        continue;
-      const auto Seen = Renamed->find(Where.Begin);
-      if (Seen != Renamed->end() ? Seen->second : !Overloaded)
-        Uses.push_back(Where);
-      else if (Seen == Renamed->end() && Directive.empty() && isSkippedCall(I))
-        return std::nullopt;
-    }
+    if (!Renamed || !addUses(Index.tokensIn(Index.wholeFile()),
+                             /*InDirective=*/false, *Renamed, Uses))
+      return std::nullopt;
+    for (const Directive &D : Index.directivesIn(Index.wholeFile()))
+      if (D.Name != "include")
+        addUses(D.Tokens, /*InDirective=*/true, *Renamed, Uses);
+    std::ranges::sort(Uses, {}, &Span::Begin);
     return Uses;
   }
 
   const SourceManager &SM;
   Patch &Out;
+  const SourceIndex &Index;
   Span Declared;
   StringRef Name;
   /// Where the file first declares the helper.
   SourceLocation First;
-  std::vector<Patch::Token> Tokens;
   std::optional<Branch> Home;
   std::vector<Mention> Mentions;
   /// Null for a type or a variable.
@@ -299,17 +308,31 @@ private:
 
 } // namespace
 
-void repairRedefinition(const ParseError &Error, Renaming Which, Patch &Out) {
+void renameClashes(ArrayRef<ParseError> Errors, Patch &Out,
+                   llvm::function_ref<void()> RepairOthers) {
   const SourceManager &SM = Out.context().getSourceManager();
-  if (!isClash(Error, SM) ||
-      !SM.isWrittenInMainFile(SM.getExpansionLoc(Error.Where)))
-    return;
-  const std::optional<Span> Declared = Out.span(SM.getSpellingLoc(Error.Where));
-  if (!Declared || Out.text(*Declared) == "operator")
-    return;
-  Renamer Rename(Error.Where, *Declared, Out);
-  if (Rename.isOverloaded() == (Which == Renaming::OneOverload))
-    Rename.run();
+  std::vector<Renamer> Overloads;
+  for (const ParseError &Error : Errors) {
+    if (!isClash(Error, SM) ||
+        !SM.isWrittenInMainFile(SM.getExpansionLoc(Error.Where)))
+      continue;
+    const std::optional<Span> Declared =
+        Out.span(SM.getSpellingLoc(Error.Where));
+    if (!Declared || Out.text(*Declared) == "operator")
+      continue;
+    Renamer Rename(Error.Where, *Declared, Out);
+    if (Rename.isOverloaded())
+      Overloads.push_back(std::move(Rename));
+    else
+      Rename.run();
+  }
+  // Until a helper is renamed its uses have the toolkit's types, and a call
+  // that another repair wrote would pass for one of them.
+  if (Out.empty())
+    RepairOthers();
+  // To tell overloads apart, every call must resolve.
+  if (Out.empty())
+    llvm::for_each(Overloads, std::mem_fn(&Renamer::run));
 }
 
 } // namespace cutidy

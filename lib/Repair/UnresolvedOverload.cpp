@@ -8,36 +8,6 @@ using namespace clang;
 
 namespace cutidy {
 
-constexpr RuleInfo UnresolvedOverload{
-    "unresolved-overload", RuleLevel::Repair,
-    "Adds the casts that make a call or an operator resolve",
-    R"(CUDA has `min` and `max` only for some pairs of types, and operators only
-for two plain 16-bit floats of one type. Anything else is ambiguous or has no
-match.
-
-| Code | Repair |
-| --- | --- |
-| `min(a_long, 4095ll)` | `min((long long)a_long, 4095ll)`: the common type, as for `a + b` |
-| `a_half * 0.5f` | `(float)a_half * 0.5f` |
-| `a_half > 0` | `a_half > (half)0` |
-| `max(a_half, b_half)` | `__hmax(a_half, b_half)` |
-| `a_float += a_half` | `a_float += (float)a_half` |
-| `v[i] + v[j]` on `volatile half` | `half(v[i]) + half(v[j])` |
-| `v[i] = 0.5f` on `volatile half` | `v[i] = half(0.5f)` |
-| `v[i] /= 2` on `volatile half` | `v[i] = half(v[i]) / half(2)`; `+=`, `-=`, `*=`, `++` and `--` are alike |
-
-`__nv_bfloat16` is treated like `half`. Each volatile access is kept. A compound
-assignment converts its right side to `half` first, as it does on a plain
-`half`. An operand with side effects goes into a temporary.
-
-## Limitations
-
-`v[i]++` on a volatile half remains an error if its value is used, and so does a
-plain reference to one. So does a call whose types depend on a template's
-parameters, or whose operands are in a macro's body. An argument that its macro
-uses more than once is not converted, unless the macro is a minimum or a maximum
-written with `?:`.)"};
-
 namespace {
 
 constexpr llvm::StringLiteral VolatileMessage =
@@ -125,13 +95,13 @@ void assignToVolatile(const Site &At, const Placement &Places, Patch &Out) {
   if (Reads)
     Right =
         (Out.spell(Type) + "(" + Left + ") " + Operator + " " + Right).str();
-  std::move(*New).commit(UnresolvedOverload.Name, VolatileMessage.str(),
+  std::move(*New).commit(UnresolvedOverload.Info.Name, VolatileMessage.str(),
                          Left + " = " + Right, /*Assigns=*/true);
 }
 
 /// Returns whether any operand was volatile.
 bool copyVolatileOperands(const Site &At, Span Whole, Patch &Out) {
-  Fix Repair{UnresolvedOverload.Name, Whole, VolatileMessage.str()};
+  Fix Repair{UnresolvedOverload.Info.Name, Whole, VolatileMessage.str()};
   bool Found = false;
   for (const Expr *Operand :
        At.Broken->subExpressions().drop_front(At.assigns())) {
@@ -159,7 +129,7 @@ void castToCommonType(const Site &At, Span Whole, Patch &Out) {
   if (At.assigns() && isFloat16(Common))
     Common = Out.context().FloatTy;
   const std::string Operator = At.Operator.empty() ? "?:" : At.Operator;
-  Fix Repair{UnresolvedOverload.Name, Whole,
+  Fix Repair{UnresolvedOverload.Info.Name, Whole,
              "CUDA has no '" + Operator + "' for '" +
                  Out.spell(Pair[0]->getType()) + "' and '" +
                  Out.spell(Pair[1]->getType()) + "'; "};
@@ -195,7 +165,8 @@ bool wantsLikeOperands(const Site &At) {
 
 } // namespace
 
-void repairOverload(const Site &At, const Placement &Places, Patch &Out) {
+static void repairOverload(const Site &At, const Placement &Places,
+                           Patch &Out) {
   if (At.assigns() && isVolatileFloat16(At.operand(0)->getType()) &&
       !(At.Operator == "=" && isVolatileFloat16(At.operand(1)->getType()))) {
     assignToVolatile(At, Places, Out);
@@ -211,7 +182,7 @@ void repairOverload(const Site &At, const Placement &Places, Patch &Out) {
     castToCommonType(At, *Whole, Out);
 }
 
-void repairVolatileCast(const ParseError &Error, Patch &Out) {
+static void repairVolatileCast(const ParseError &Error, Patch &Out) {
   if (Error.Types.empty() || !isVolatileFloat16(Error.Types[0]) ||
       !llvm::is_contained<unsigned>({diag::err_bad_cxx_cast_generic,
                                      diag::err_ovl_no_viable_conversion_in_cast,
@@ -222,10 +193,42 @@ void repairVolatileCast(const ParseError &Error, Patch &Out) {
     return;
   if (const std::optional<Span> Value =
           Out.span(Error.Ranges[1].getAsRange())) {
-    Fix Repair{UnresolvedOverload.Name, *Value, VolatileMessage.str()};
+    Fix Repair{UnresolvedOverload.Info.Name, *Value, VolatileMessage.str()};
     surround(*Value, Out.spell(Error.Types[0]) + "(", ")", Repair);
     Out.add(std::move(Repair));
   }
 }
+
+const RepairRule UnresolvedOverload = {
+    {"unresolved-overload", RuleLevel::Repair,
+     "Adds the casts that make a call or an operator resolve",
+     R"(CUDA has `min` and `max` only for some pairs of types, and operators only
+for two plain 16-bit floats of one type. Anything else is ambiguous or has no
+match.
+
+| Code | Repair |
+| --- | --- |
+| `min(a_long, 4095ll)` | `min((long long)a_long, 4095ll)`: the common type, as for `a + b` |
+| `a_half * 0.5f` | `(float)a_half * 0.5f` |
+| `a_half > 0` | `a_half > (half)0` |
+| `max(a_half, b_half)` | `__hmax(a_half, b_half)` |
+| `a_float += a_half` | `a_float += (float)a_half` |
+| `v[i] + v[j]` on `volatile half` | `half(v[i]) + half(v[j])` |
+| `v[i] = 0.5f` on `volatile half` | `v[i] = half(0.5f)` |
+| `v[i] /= 2` on `volatile half` | `v[i] = half(v[i]) / half(2)`; `+=`, `-=`, `*=`, `++` and `--` are alike |
+
+`__nv_bfloat16` is treated like `half`. Each volatile access is kept. A compound
+assignment converts its right side to `half` first, as it does on a plain
+`half`. An operand with side effects goes into a temporary.
+
+## Limitations
+
+`v[i]++` on a volatile half remains an error if its value is used, and so does a
+plain reference to one. So does a call whose types depend on a template's
+parameters, or whose operands are in a macro's body. An argument that its macro
+uses more than once is not converted, unless the macro is a minimum or a maximum
+written with `?:`.)"},
+    repairOverload,
+    repairVolatileCast};
 
 } // namespace cutidy

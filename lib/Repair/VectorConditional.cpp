@@ -3,10 +3,33 @@
 
 namespace cutidy {
 
-constexpr RuleInfo VectorConditional{
-    "vector-conditional", RuleLevel::Repair,
-    "Selects lane by lane where `?:` has a vector as its condition",
-    R"(Generators that also target OpenCL print `mask ? a : b` on vectors, which
+static void repairVectorConditional(const Site &At, const Placement &Places,
+                                    Patch &Out) {
+  if (At.Is != Site::Form::Conditional)
+    return;
+  const std::optional<Vector> Mask = asVector(At.operand(0)->getType());
+  if (!Mask)
+    return;
+  const std::optional<Vector> Result =
+      commonVector(Out.context(), At.operand(1), At.operand(2), Mask->Width);
+  if (!Result || Result->Width != Mask->Width)
+    return;
+  expand({.Rule = VectorConditional.Info.Name,
+          .Message = "CUDA has no '?:' on a mask of type '" + Mask->Name +
+                     "'; select lane by lane",
+          .Replaces = At.Broken,
+          .Operands = {{At.operand(0), "mask"},
+                       {At.operand(1), "if_true"},
+                       {At.operand(2), "if_false"}},
+          .Lane = "{0} ? {1} : {2}",
+          .Result = *Result},
+         At, Places, Out);
+}
+
+const RepairRule VectorConditional = {
+    {"vector-conditional", RuleLevel::Repair,
+     "Selects lane by lane where `?:` has a vector as its condition",
+     R"(Generators that also target OpenCL print `mask ? a : b` on vectors, which
 CUDA rejects. The repair takes each lane from `a` where the mask's lane is not
 zero, and from `b` elsewhere.
 
@@ -30,29 +53,7 @@ statement, as in a loop's condition or behind `&&`, a lambda holds it.
 
 The operands must have the same number of lanes, so four halves packed into a
 `uint2` are left alone. So is a conditional whose types depend on a template's
-parameters, or that is only a part of a macro's body.)"};
-
-void repairVectorConditional(const Site &At, const Placement &Places,
-                             Patch &Out) {
-  if (At.Is != Site::Form::Conditional)
-    return;
-  const std::optional<Vector> Mask = asVector(At.operand(0)->getType());
-  if (!Mask)
-    return;
-  const std::optional<Vector> Result =
-      commonVector(Out.context(), At.operand(1), At.operand(2), Mask->Width);
-  if (!Result || Result->Width != Mask->Width)
-    return;
-  expand({.Rule = VectorConditional.Name,
-          .Message = "CUDA has no '?:' on a mask of type '" + Mask->Name +
-                     "'; select lane by lane",
-          .Replaces = At.Broken,
-          .Operands = {{At.operand(0), "mask"},
-                       {At.operand(1), "if_true"},
-                       {At.operand(2), "if_false"}},
-          .Lane = "{0} ? {1} : {2}",
-          .Result = *Result},
-         At, Places, Out);
-}
+parameters, or that is only a part of a macro's body.)"},
+    repairVectorConditional};
 
 } // namespace cutidy

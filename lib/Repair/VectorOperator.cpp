@@ -7,46 +7,6 @@ using namespace clang;
 
 namespace cutidy {
 
-constexpr RuleInfo VectorOperator{
-    "vector-operator", RuleLevel::Repair,
-    "Spells out the operators and conversions that CUDA's vectors lack",
-    R"(CUDA's vectors are plain structs, without operators or conversions. The
-repair applies the operation to each lane, and evaluates each operand once.
-
-```cuda
-longlong2 wide = narrow;
-out[i] = ~bits[i];
-```
-
-becomes
-
-```cuda
-longlong2 wide = make_longlong2(narrow.x, narrow.y);
-const int2 operand = bits[i];
-out[i] = make_int2(~operand.x, ~operand.y);
-```
-
-| Operation | Result |
-| --- | --- |
-| Arithmetic, bitwise, `min`, `max` | Like lanes keep their type; unlike lanes take C++'s common type |
-| Floating-point lanes and a scalar | The vector's type. Each lane is computed as C++ computes it, then rounded |
-| Integer lanes and a scalar | The vector's type if it holds every value of the scalar's type, or the scalar is an `int` constant that it holds. Otherwise C++'s common type |
-| Shifts, `+=` and the like, `++`, `--` | The left operand's type |
-| Comparisons, `!`, `&&`, `\|\|` | `int` lanes of 0 or 1; both sides are evaluated |
-| Initialization, assignment, argument, return, cast | Each lane's value is converted, never its bits; a scalar fills every lane |
-| `(int2)(a, b)` | `make_int2(a, b)` |
-
-So `int2 / unsigned` divides as unsigned and yields a `uint2`, as it does on C++'s
-scalars and in TVM. `uchar2 + 250` wraps in each byte, and `uchar2 + 256` is an
-`int2`. An operator that the file or its headers define is used as it is.
-
-## Limitations
-
-Vectors of different widths, volatile vectors, a vector as the condition of an
-`if`, and `v++` whose value is used remain errors. So does an operation whose
-types depend on a template's parameters or that is only a part of a macro's
-body, and a conversion of an argument that its macro uses more than once.)"};
-
 namespace {
 
 bool isOneOf(StringRef Operator, std::initializer_list<StringRef> Set) {
@@ -105,7 +65,7 @@ private:
     // Outside a cast, `(a, b)` is more likely a slip than a scalar to spread.
     if (From ? From->Name == To.Name : isComma(Value))
       return;
-    expand({.Rule = VectorOperator.Name,
+    expand({.Rule = VectorOperator.Info.Name,
             .Message = conversionMessage(Out, Value->getType(), To),
             .Replaces = Replaces,
             .Operands = {{Value, "source"}},
@@ -117,7 +77,7 @@ private:
   void apply(const Vector &On, std::vector<LaneWise::Operand> Operands,
              const Twine &Lane, const std::optional<Vector> &Result) {
     if (Result)
-      expand({.Rule = VectorOperator.Name,
+      expand({.Rule = VectorOperator.Info.Name,
               .Message = "CUDA has no '" + At.Operator + "' on '" + On.Name +
                          "'; apply it lane by lane",
               .Replaces = At.Broken,
@@ -216,7 +176,7 @@ private:
 
 bool isParenthesized(const Patch &Out, Span Where) {
   int Depth = 0;
-  for (const Patch::Token &Tok : Out.tokens(Where)) {
+  for (const RawToken &Tok : Out.index().tokensIn(Where)) {
     Depth += int(Tok.Kind == tok::l_paren) - int(Tok.Kind == tok::r_paren);
     if (Depth == 0)
       return Tok.Kind == tok::r_paren && Tok.Where.End == Where.End;
@@ -226,13 +186,14 @@ bool isParenthesized(const Patch &Out, Span Where) {
 
 } // namespace
 
-void repairVectorOperator(const Site &At, const Placement &Places, Patch &Out) {
+static void repairVectorOperator(const Site &At, const Placement &Places,
+                                 Patch &Out) {
   OperatorRepair(At, Places, Out).run();
 }
 
 /// Turns `(float2)v` into `make_float2(v)`. That is still an error unless it
 /// lists every lane, but one that the next round finds in the AST.
-void repairVectorCast(const ParseError &Error, Patch &Out) {
+static void repairVectorCast(const ParseError &Error, Patch &Out) {
   if (Error.ID != diag::err_ovl_no_viable_conversion_in_cast)
     return;
   const std::optional<Vector> To = asVector(Error.Types[1]);
@@ -244,14 +205,13 @@ void repairVectorCast(const ParseError &Error, Patch &Out) {
 
   const Span Head{Whole->Begin, Value->Begin};
   std::string Call;
-  for (const Patch::Token &Tok : Out.tokens(Head))
-    if (Tok.Kind == tok::comment)
-      Call += Out.text(Tok.Where).str() +
-              (Out.text(Tok.Where).starts_with("//") ? "\n" : " ");
+  for (const Span Comment : Out.index().commentsIn(Head))
+    Call += Out.text(Comment).str() +
+            (Out.text(Comment).starts_with("//") ? "\n" : " ");
   Call += To->maker();
 
   const bool IsCStyle = Value->End == Whole->End;
-  Fix Repair{VectorOperator.Name, *Whole,
+  Fix Repair{VectorOperator.Info.Name, *Whole,
              conversionMessage(Out, Error.Types[0], *To)};
   if (IsCStyle && isParenthesized(Out, *Value))
     Repair.Edits = {{Head, Call}};
@@ -261,5 +221,47 @@ void repairVectorCast(const ParseError &Error, Patch &Out) {
     Repair.Edits = {{Head, Call + "("}};
   Out.add(std::move(Repair));
 }
+
+const RepairRule VectorOperator = {
+    {"vector-operator", RuleLevel::Repair,
+     "Spells out the operators and conversions that CUDA's vectors lack",
+     R"(CUDA's vectors are plain structs, without operators or conversions. The
+repair applies the operation to each lane, and evaluates each operand once.
+
+```cuda
+longlong2 wide = narrow;
+out[i] = ~bits[i];
+```
+
+becomes
+
+```cuda
+longlong2 wide = make_longlong2(narrow.x, narrow.y);
+const int2 operand = bits[i];
+out[i] = make_int2(~operand.x, ~operand.y);
+```
+
+| Operation | Result |
+| --- | --- |
+| Arithmetic, bitwise, `min`, `max` | Like lanes keep their type; unlike lanes take C++'s common type |
+| Floating-point lanes and a scalar | The vector's type. Each lane is computed as C++ computes it, then rounded |
+| Integer lanes and a scalar | The vector's type if it holds every value of the scalar's type, or the scalar is an `int` constant that it holds. Otherwise C++'s common type |
+| Shifts, `+=` and the like, `++`, `--` | The left operand's type |
+| Comparisons, `!`, `&&`, `\|\|` | `int` lanes of 0 or 1; both sides are evaluated |
+| Initialization, assignment, argument, return, cast | Each lane's value is converted, never its bits; a scalar fills every lane |
+| `(int2)(a, b)` | `make_int2(a, b)` |
+
+So `int2 / unsigned` divides as unsigned and yields a `uint2`, as it does on C++'s
+scalars and in TVM. `uchar2 + 250` wraps in each byte, and `uchar2 + 256` is an
+`int2`. An operator that the file or its headers define is used as it is.
+
+## Limitations
+
+Vectors of different widths, volatile vectors, a vector as the condition of an
+`if`, and `v++` whose value is used remain errors. So does an operation whose
+types depend on a template's parameters or that is only a part of a macro's
+body, and a conversion of an argument that its macro uses more than once.)"},
+    repairVectorOperator,
+    repairVectorCast};
 
 } // namespace cutidy

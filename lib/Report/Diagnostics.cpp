@@ -1,7 +1,7 @@
 // Findings as Clang prints them.
 
-#include "Text.h"
 #include "cutidy/Report/Report.h"
+#include "cutidy/Text.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/Unicode.h"

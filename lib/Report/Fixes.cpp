@@ -1,10 +1,10 @@
 // The YAML of clang-tidy's `--export-fixes`. It is not written with Clang's
 // YAML traits, which cut a replacement short at a byte that is not UTF-8.
 
-#include "Text.h"
+#include "cutidy/Paths.h"
 #include "cutidy/Report/Report.h"
+#include "cutidy/Text.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/YAMLParser.h"
 
 using namespace llvm;
@@ -21,11 +21,6 @@ std::string quote(StringRef Text) {
   return Quoted + '"';
 }
 
-std::string quotedPath(const FileReport &File) {
-  SmallString<256> Real;
-  return quote(sys::fs::real_path(File.Path, Real) ? File.Path : Real.str());
-}
-
 void printMessage(raw_ostream &OS, StringRef Path, Span Where,
                   StringRef Message, ArrayRef<Edit> Edits) {
   OS << "Message: " << quote(asUtf8(Message)) << "\n        FilePath: " << Path
@@ -39,7 +34,7 @@ void printMessage(raw_ostream &OS, StringRef Path, Span Where,
 }
 
 void printDiagnostics(raw_ostream &OS, const FileReport &File) {
-  std::string Path = quotedPath(File);
+  std::string Path = quote(resolveLinks(File.Path));
   // The rules' results are composed, so one finding carries all the edits.
   ArrayRef<Edit> Edits = File.Output.Edits;
   for (const Finding &F : File.Output.Findings) {
@@ -68,7 +63,7 @@ void printFixes(raw_ostream &OS, ArrayRef<FileReport> Files) {
   for (const FileReport &File : Files)
     printDiagnostics(Listed, File);
   OS << "---\nMainSourceFile: "
-     << (Files.empty() ? quote("") : quotedPath(Files.front()))
+     << (Files.empty() ? quote("") : quote(resolveLinks(Files.front().Path)))
      << "\nDiagnostics:" << (Diagnostics.empty() ? " []\n" : "\n")
      << Diagnostics << "...\n";
 }

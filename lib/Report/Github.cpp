@@ -1,9 +1,9 @@
 // The two formats that GitHub reads: SARIF and workflow commands. Both place
 // files relative to the current folder, which in a workflow is the checkout.
 
-#include "Text.h"
 #include "cutidy/Report/Report.h"
 #include "cutidy/RuleInfo.h"
+#include "cutidy/Text.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringMap.h"
 #include "llvm/Support/FileSystem.h"

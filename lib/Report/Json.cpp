@@ -1,8 +1,8 @@
 // The format that docs/ci.md describes and the Python package reads.
 
 #include "llvm/Support/JSON.h"
-#include "Text.h"
 #include "cutidy/Report/Report.h"
+#include "cutidy/Text.h"
 #include "llvm/Support/FormatVariadic.h"
 
 using namespace llvm;

@@ -29,18 +29,22 @@ public:
     if (!Rest.trim().empty())
       fail("unexpected '" + Rest.trim().str() + "'");
     if (!T->Ty->isBool())
-      fail("it is a number, not a condition");
+      fail("it is a number, not a condition", /*ForCondition=*/true);
     if (!NamesVariable)
       fail("it names no parameter");
     return T;
   }
 
   std::string Problem, UnknownName;
+  /// The problem is a number where a condition belongs.
+  bool LacksCondition = false;
 
 private:
-  TermRef fail(std::string Why) {
-    if (Problem.empty())
+  TermRef fail(std::string Why, bool ForCondition = false) {
+    if (Problem.empty()) {
       Problem = std::move(Why);
+      LacksCondition = ForCondition;
+    }
     Rest = "";
     return number(0);
   }
@@ -69,7 +73,8 @@ private:
       bool Logical = *Kind == Op::And || *Kind == Op::Or;
       if (Left->Ty->isBool() != Logical || Right->Ty->isBool() != Logical)
         return fail("'" + spelling(*Kind).str() + "' needs two " +
-                    (Logical ? "conditions" : "numbers"));
+                        (Logical ? "conditions" : "numbers"),
+                    Logical);
       if ((*Kind == Op::Div || *Kind == Op::Rem) && Right->isConst(0))
         return fail("it divides by zero");
       Left = *Kind == Op::Shl && Right->is(Op::Const) && Right->Value >= 0 &&
@@ -87,7 +92,8 @@ private:
     if (bool IsNot = consume("!"); IsNot || consume("-")) {
       TermRef Operand = parsePrefix();
       if (Operand->Ty->isBool() != IsNot)
-        return fail(IsNot ? "'!' needs a condition" : "'-' needs a number");
+        return fail(IsNot ? "'!' needs a condition" : "'-' needs a number",
+                    IsNot);
       return IsNot ? Terms.negation(Operand)
                    : Terms.binary(Op::Sub, number(0), Operand);
     }
@@ -118,7 +124,7 @@ private:
             Size->Var->Name == Name)
           return Terms.cast(Terms.LongLongTy, Size);
     UnknownName = Name;
-    return number(1);
+    return Terms.read(Fn.temporary(Name.str(), Terms.LongLongTy));
   }
 
   llvm::StringRef Rest;
@@ -135,11 +141,9 @@ llvm::Expected<Assumption> parseAssumption(llvm::StringRef Text, Function &Fn) {
                                    llvm::Twine(MaxLength) + " characters");
   Parser Parse(Text, Fn);
   TermRef Condition = Parse.parse();
-  // Without the parameter, its type is unknown too.
-  if (!Parse.UnknownName.empty() && !Parse.Problem.ends_with("condition") &&
-      !Parse.Problem.ends_with("conditions") && !Parse.Problem.empty())
-    Parse.UnknownName.clear();
-  if (!Parse.UnknownName.empty())
+  // A parameter that this kernel lacks may be a `bool` in another.
+  if (!Parse.UnknownName.empty() &&
+      (Parse.Problem.empty() || Parse.LacksCondition))
     return Assumption{nullptr, Parse.UnknownName};
   if (!Parse.Problem.empty())
     return llvm::createStringError("malformed assumption '" + Text +

@@ -1,4 +1,5 @@
 #include "cutidy/Rules/Helpers.h"
+#include "cutidy/Text.h"
 
 // Let r be 2^32 / d. PTX allows `rcp.approx` one unit of error, and two units
 // are taken off, so the first estimate is at most r, and short of it by less
@@ -59,10 +60,10 @@ std::optional<Edit> HelperWriter::definitionsFor(const Function &Fn,
   if (!anyTerm(Body, isHelperCall) || std::exchange(Written, true) ||
       Fn.Source.take_front(Fn.HelperOffset).contains("#define CUTIDY_DIVISION"))
     return std::nullopt;
-  llvm::StringRef Before = Fn.Source.take_front(Fn.HelperOffset);
-  Before.consume_front("\xEF\xBB\xBF");
   return Edit{{Fn.HelperOffset, Fn.HelperOffset},
-              (Before.empty() || Before.ends_with("\n") ? "" : "\n") +
+              (lineStartBefore(Fn.Source, Fn.HelperOffset) == Fn.HelperOffset
+                   ? ""
+                   : "\n") +
                   Definitions.str()};
 }
 

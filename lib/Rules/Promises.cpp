@@ -1,6 +1,7 @@
 #include "cutidy/Rules/Promises.h"
 #include "cutidy/Analysis/Flow.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FormatVariadic.h"
 
 namespace cutidy {
 
@@ -43,53 +44,28 @@ std::string onOneLine(llvm::StringRef Text) {
   return llvm::join(Words, " ");
 }
 
-} // namespace
+llvm::Error promiseShape(Function &Fn, Storage Kind,
+                         const std::optional<Dim3> &Dims,
+                         std::vector<std::string> &Applied) {
+  if (!Dims)
+    return llvm::Error::success();
+  auto [X, Y, Z] = *Dims;
+  bool IsBlock = Kind == Storage::BlockDim;
+  Applied.push_back(llvm::formatv("--{0}-dim={1},{2},{3}",
+                                  IsBlock ? "block" : "grid", X, Y, Z));
+  if (IsBlock && Int(X) * Y * Z > Fn.MaxThreads)
+    return llvm::createStringError(
+        "the promise " + Applied.back() + " contradicts the limit of " +
+        llvm::Twine(Fn.MaxThreads) + " threads for '" + Fn.Name + "'");
+  TermList Sizes;
+  for (auto [Axis, Size] : llvm::enumerate(*Dims))
+    Sizes.push_back(
+        Fn.Terms.binary(Op::Eq, Fn.Terms.launchValue(Kind, Axis), Size));
+  return promise(Fn, Fn.Terms.conjunction(Sizes), Applied.back());
+}
 
-llvm::Expected<std::string> PromiseKeeper::apply(Function &Fn) {
-  if (!Fn.IsKernel)
-    return "";
-  auto Own = Opts.PromisedByKernel.find(Fn.Name);
-  const Promises &Promised =
-      Own == Opts.PromisedByKernel.end() ? Opts.Promised : Own->second;
-  addStatedAssumptions(Fn);
-  std::vector<std::string> Applied;
-
-  for (auto [Dims, Kind, Name] :
-       {std::tuple(Promised.BlockDim, Storage::BlockDim, "--block-dim="),
-        std::tuple(Promised.GridDim, Storage::GridDim, "--grid-dim=")}) {
-    if (!Dims)
-      continue;
-    auto [X, Y, Z] = *Dims;
-    Applied.push_back(
-        Name +
-        (llvm::Twine(X) + "," + llvm::Twine(Y) + "," + llvm::Twine(Z)).str());
-    if (Kind == Storage::BlockDim && Int(X) * Y * Z > Fn.MaxThreads)
-      return llvm::createStringError(
-          "the promise " + Applied.back() + " contradicts the limit of " +
-          llvm::Twine(Fn.MaxThreads) + " threads for '" + Fn.Name + "'");
-    TermList Sizes;
-    for (auto [Axis, Size] : llvm::enumerate(*Dims))
-      Sizes.push_back(
-          Fn.Terms.binary(Op::Eq, Fn.Terms.launchValue(Kind, Axis), Size));
-    if (llvm::Error E =
-            promise(Fn, Fn.Terms.conjunction(Sizes), Applied.back()))
-      return E;
-  }
-
-  for (const std::string &Text : Promised.Assume) {
-    auto Parsed = parseAssumption(Text, Fn);
-    if (!Parsed)
-      return Parsed.takeError();
-    if (!Parsed->Condition) {
-      Unused.try_emplace(Text, Parsed->UnknownName);
-      continue;
-    }
-    Used.insert(Text);
-    Applied.push_back("--assume='" + onOneLine(Text) + "'");
-    if (llvm::Error E = promise(Fn, Parsed->Condition, Applied.back()))
-      return E;
-  }
-
+void promisePointers(Function &Fn, const Promises &Promised,
+                     std::vector<std::string> &Applied) {
   for (Variable *Parameter : Fn.Parameters)
     if (Parameter->Ty->isPointer()) {
       Parameter->Alignment = Promised.Aligned;
@@ -99,6 +75,41 @@ llvm::Expected<std::string> PromiseKeeper::apply(Function &Fn) {
     Applied.push_back("--assume-aligned=" + std::to_string(Promised.Aligned));
   if (Promised.NoAlias)
     Applied.emplace_back("--assume-noalias");
+}
+
+} // namespace
+
+llvm::Error PromiseKeeper::promiseCondition(Function &Fn,
+                                            const std::string &Text,
+                                            std::vector<std::string> &Applied) {
+  auto Parsed = parseAssumption(Text, Fn);
+  if (!Parsed)
+    return Parsed.takeError();
+  if (!Parsed->Condition) {
+    Unused.try_emplace(Text, Parsed->UnknownName);
+    return llvm::Error::success();
+  }
+  Used.insert(Text);
+  Applied.push_back("--assume='" + onOneLine(Text) + "'");
+  return promise(Fn, Parsed->Condition, Applied.back());
+}
+
+llvm::Expected<std::string> PromiseKeeper::apply(Function &Fn) {
+  if (!Fn.IsKernel)
+    return "";
+  const Promises &Promised = Opts.promisesFor(Fn.Name);
+  addStatedAssumptions(Fn);
+  std::vector<std::string> Applied;
+  if (llvm::Error E =
+          promiseShape(Fn, Storage::BlockDim, Promised.BlockDim, Applied))
+    return E;
+  if (llvm::Error E =
+          promiseShape(Fn, Storage::GridDim, Promised.GridDim, Applied))
+    return E;
+  for (const std::string &Text : Promised.Assume)
+    if (llvm::Error E = promiseCondition(Fn, Text, Applied))
+      return E;
+  promisePointers(Fn, Promised, Applied);
   return llvm::join(Applied, " ");
 }
 

@@ -28,6 +28,9 @@ def test_nearest_file_above_the_input_is_used(cutidy, save):
         "-Iinc -imacros inc/lanes.h",
         "-Iinc -DLANES=4 -include stdint.h",
         "-Iinc @flags.rsp",
+        "-Xcompiler=-Iinc -DLANES=4",
+        "-Wp,-Iinc,-DLANES=4",
+        "-Xcompiler -O2,-I -Xcompiler inc -DLANES=4",
     ],
 )
 def test_paths_in_flags_start_at_the_settings_file(cutidy, save, flags):
@@ -75,3 +78,9 @@ def test_level_and_promises_of_one_kernel(cutidy, save):
     save(".cutidy.yaml", "kernels:\n  a: {block-dim: 64}\n  b: {block-dim: 64, level: 2}\n")
     assert lines_found(cutidy, path) == [3]
     assert lines_found(cutidy, path, "-O2") == [2, 3]
+
+
+def test_assumption_is_not_judged_on_a_kernel_that_lacks_its_parameter(cutidy, save):
+    kernels = "__global__ void a(int *y) {}\n__global__ void b(int *y, int n) { *y = n; }\n"
+    done = cutidy(save("a.cu", kernels), "--assume=1024 / (n - 1) > 2")
+    assert done.stderr == b"cutidy: 1 file, nothing found\n"

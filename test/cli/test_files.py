@@ -170,7 +170,7 @@ def test_crash_on_one_file(cutidy, save, fault, fixed):
     # A crash abandons its memory.
     env = fault("crash") | {"LSAN_OPTIONS": "detect_leaks=0"}
     errors = cutidy("--fix", crashing, other, status=2, env=env).stderr
-    assert b"a.cu: internal error" in errors and b"please report" in errors
+    assert b"a.cu: error: internal error" in errors and b"please report" in errors
     assert crashing.read_bytes() == source and other.read_bytes() == fixed
 
 
@@ -186,3 +186,15 @@ def test_huge_file_is_refused_unread(cutidy, save):
     assert b"huge.cu: error: the file is over the limit" in cutidy(path, status=2).stderr
     with open(path, "rb") as endless:
         assert b"over the limit" in cutidy("-", stdin=endless, status=2).stderr
+
+
+@pytest.mark.parametrize(
+    ("source", "error"),
+    [
+        (b"// a\r// b\nint x = y;\n", "a.cu:3:9: error: use of undeclared identifier 'y'"),
+        (b"#error error: stop\n", "a.cu:1:2: error: error: stop"),
+    ],
+)
+def test_errors_are_placed_and_labelled(cutidy, save, source, error):
+    save("a.cu", source)
+    assert cutidy("a.cu", status=2).stderr.decode().splitlines()[0] == error

@@ -1,5 +1,5 @@
 #include "CommandLine.h"
-#include "cutidy/Paths.h"
+#include "cutidy/Frontend/CompileFlags.h"
 #include "llvm/Support/CommandLine.h"
 
 using namespace llvm;
@@ -174,7 +174,7 @@ Expected<CommandLine> parseCommandLine(ArrayRef<const char *> Args) {
             CompilationDatabase::load(Database).moveInto(Command.Database))
       return E;
     // The database's commands each run in a folder of their own.
-    anchorPaths(Flags, ".");
+    Flags = anchorPaths(Flags, ".");
   }
   if (NoConfig)
     Command.Project.emplace();

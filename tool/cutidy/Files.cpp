@@ -1,5 +1,6 @@
 #include "Files.h"
 #include "cutidy/Frontend/Limits.h"
+#include "cutidy/Paths.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/ScopeExit.h"
 #include "llvm/ADT/StringSet.h"
@@ -34,12 +35,6 @@ void searchFolder(StringRef Folder, std::vector<InputFile> &Found) {
     else if (hasCudaExtension(Path) && Entry.type() != fs::file_type::fifo_file)
       Found.push_back({Path.str()});
   }
-}
-
-/// `Path` itself if it does not exist.
-std::string resolveLinks(StringRef Path) {
-  SmallString<256> Real;
-  return std::string(fs::real_path(Path, Real) ? Path : Real.str());
 }
 
 Error cannotRead(Error E) {

@@ -1,6 +1,7 @@
 #include "Process.h"
 #include "Files.h"
 #include "cutidy/Paths.h"
+#include "cutidy/PlacedError.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/JSON.h"
@@ -54,9 +55,8 @@ Expected<Options> optionsFor(StringRef Path, const CommandLine &Command) {
   if (!Command.Database)
     return Opts;
   if (std::optional<BuildCommand> Build = Command.Database->commandFor(Path)) {
-    Opts.CompilerFlags.insert(Opts.CompilerFlags.begin(),
-                              Build->CompilerFlags.begin(),
-                              Build->CompilerFlags.end());
+    Opts.CompilerFlags.insert_range(Opts.CompilerFlags.begin(),
+                                    Build->CompilerFlags);
     Opts.WorkingDirectory = Build->WorkingDirectory;
   }
   return Opts;
@@ -109,21 +109,15 @@ void write(const CommandLine &Command, FileReport &File) {
 } // namespace
 
 std::string describe(Error E, StringRef Path) {
-  if (!E)
-    return "";
-  std::string Message = toString(std::move(E));
   SmallVector<std::string> Lines;
-  for (StringRef Line : split(StringRef(Message).rtrim(), '\n')) {
-    // The library's lines may begin "PATH: " or "PATH:LINE:COLUMN: ".
-    StringRef Text = Line, Position;
-    if (Text.consume_front((Path + ":").str())) {
-      Position = Text.take_while([](char C) { return isDigit(C) || C == ':'; });
-      Text = Text.drop_front(Position.size()).ltrim();
-    }
-    Lines.push_back(Text.contains("error: ")
-                        ? Line.str()
-                        : (Path + ":" + Position + " error: " + Text).str());
-  }
+  handleAllErrors(
+      std::move(E),
+      [&](const PlacedError &At) {
+        Lines.push_back(At.Place + ": error: " + At.Message);
+      },
+      [&](const ErrorInfoBase &Other) {
+        Lines.push_back(Path.str() + ": error: " + Other.message());
+      });
   return join(Lines, "\n");
 }
 

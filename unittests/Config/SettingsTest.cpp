@@ -78,7 +78,7 @@ TEST(Settings, CommentInLatin1) {
 TEST(Settings, NameThatNoKernelCanHave) {
   for (const std::string Name : {"ns::k", "k<4>", "k()", "conv_*", "a, b"})
     EXPECT_THAT(failure("kernels:\n  " + Name + ":\n    level: 2\n"),
-                HasSubstr("c.yaml:2:3: error: expected one kernel's name"));
+                HasSubstr("c.yaml:2:3: expected one kernel's name"));
 }
 
 TEST(Settings, ImpossibleLaunches) {
@@ -88,19 +88,19 @@ TEST(Settings, ImpossibleLaunches) {
         "block-dim: []", "block-dim: 8x8", "block-dim: 4294967297",
         "grid-dim: 2147483648", "grid-dim: 1,1,65536", "assume-aligned: 0",
         "assume-aligned: 24", "assume-noalias: maybe", "level: 0"})
-    EXPECT_THAT(failure(Text), HasSubstr("c.yaml:1:1: error: invalid")) << Text;
+    EXPECT_THAT(failure(Text), HasSubstr("c.yaml:1:1: invalid")) << Text;
 }
 
 TEST(Settings, MalformedFiles) {
   EXPECT_EQ(failure("kernels:\n  k:\n    flags: -DA\n"),
-            "c.yaml:3:5: error: unknown key 'flags'");
+            "c.yaml:3:5: unknown key 'flags'");
   EXPECT_THAT(failure("level: 1\nlevel: 2"), HasSubstr("given twice"));
   EXPECT_THAT(failure("level:"), HasSubstr("expected a value"));
   EXPECT_THAT(failure("assume: [[n]]"), HasSubstr("expected a value"));
   EXPECT_THAT(failure("- level"), HasSubstr("'key: value'"));
   EXPECT_THAT(failure("level: 1\n---\nlevel: 2"), HasSubstr("only one"));
   EXPECT_THAT(failure("checks: nothing"), HasSubstr("no rule matches"));
-  EXPECT_THAT(failure("assume: [n > 0"), HasSubstr("error: "));
+  EXPECT_THAT(failure("assume: [n > 0"), HasSubstr("c.yaml:1:14: "));
 }
 
 TEST(Settings, NegationIsNotLostAsATag) {

@@ -50,7 +50,15 @@ TEST_F(Flags, TheNewestArchitectureWins) {
                  "--offload-arch=sm_80"})
           .Architecture,
       "sm_90a");
+  EXPECT_EQ(translate({"-gencode", "code=sm_86,arch=compute_80"}).Architecture,
+            "sm_80");
   EXPECT_EQ(translate({"-arch=native"}).Architecture, "");
+}
+
+TEST_F(Flags, RelocatableCodeTakesAValue) {
+  EXPECT_THAT(translate({"-rdc", "true"}).Arguments,
+              ElementsAre("-D__CUDACC_RDC__"));
+  EXPECT_THAT(translate({"-rdc=false"}).Arguments, IsEmpty());
 }
 
 TEST_F(Flags, HostFlagsCountForTheirMacrosAndIncludes) {

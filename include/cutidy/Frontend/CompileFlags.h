@@ -26,6 +26,11 @@ struct CompileFlags {
 llvm::Expected<CompileFlags> translateFlags(llvm::ArrayRef<std::string> Flags,
                                             llvm::vfs::FileSystem &Files);
 
+/// Flags that read as `Flags` would in `Folder`. A forced include that is not
+/// there is left for the include path.
+std::vector<std::string> anchorPaths(llvm::ArrayRef<std::string> Flags,
+                                     llvm::StringRef Folder);
+
 } // namespace cutidy
 
 #endif

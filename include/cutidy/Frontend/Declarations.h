@@ -20,6 +20,15 @@ struct DeclarationFamily {
   llvm::StringRef Types; ///< Separated by commas.
 };
 
+/// Functions of one and of two real numbers, less the `f` of their float forms.
+constexpr llvm::StringLiteral UnaryMath =
+    "acos acosh asin asinh atan atanh cbrt ceil cos cosh cospi erf erfc "
+    "erfcinv erfcx erfinv exp exp10 exp2 expm1 fabs floor j0 j1 lgamma log "
+    "log10 log1p log2 logb nearbyint normcdf normcdfinv rcbrt rint round rsqrt "
+    "sin sinh sinpi sqrt tan tanh tgamma trunc y0 y1";
+constexpr llvm::StringLiteral BinaryMath =
+    "atan2 copysign fdim fmax fmin fmod hypot nextafter pow remainder";
+
 /// What nvcc declares in every file.
 llvm::ArrayRef<DeclarationFamily> deviceFunctions();
 /// What cuda_fp16.h and cuda_bf16.h both declare. `$` is the header's type, and

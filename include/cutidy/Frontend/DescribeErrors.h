@@ -10,7 +10,7 @@ namespace cutidy {
 
 /// The first few errors of `File`, a parse of `Source`, one to a line as
 /// `file:line:column: message`. Places in `Source` are given as in `Input`.
-std::string describeErrors(const ParsedFile &File, const Environment &Env,
+llvm::Error describeErrors(const ParsedFile &File, const Environment &Env,
                            llvm::StringRef FileName, llvm::StringRef Input,
                            const EditedSource &Source);
 

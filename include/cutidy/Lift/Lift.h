@@ -13,17 +13,14 @@ class Preprocessor;
 
 namespace cutidy {
 
-struct LiftOptions {
-  /// Rules may use the values of constants that no `-D` flag can change.
-  bool TrustConstants = false;
-};
-
 /// Calls `Use` on each device function that the main file defines, in order,
 /// with the file's comments. A function that the model cannot hold soundly,
 /// such as one with a `goto`, has an empty body. Stops at the first error.
+/// `TrustsConstants` says in which functions rules may use the values of
+/// constants that no `-D` flag can change.
 llvm::Error forEachFunction(
     clang::ASTContext &Context, clang::Preprocessor &PP,
-    llvm::function_ref<LiftOptions(const std::string &Name)> OptionsFor,
+    llvm::function_ref<bool(const std::string &Name)> TrustsConstants,
     llvm::function_ref<llvm::Error(Function &, llvm::ArrayRef<Span> Comments)>
         Use);
 

@@ -5,9 +5,10 @@
 
 #include "cutidy/Finding.h"
 #include "cutidy/Frontend/ParsedFile.h"
+#include "cutidy/Frontend/SourceIndex.h"
 #include "cutidy/RuleFilter.h"
+#include "cutidy/Text.h"
 #include "clang/AST/Expr.h"
-#include "clang/Lex/Token.h"
 #include "llvm/ADT/StringMap.h"
 #include "llvm/ADT/StringSet.h"
 #include <map>
@@ -41,14 +42,14 @@ public:
   Patch(const ParsedFile &File, const RuleFilter &Filter);
 
   clang::ASTContext &context() const { return File.context(); }
-  llvm::StringRef source() const { return Source; }
+  const SourceIndex &index() const { return Index; }
 
   /// The bytes that spell `Range`: a macro's argument or a whole use of a macro
   /// will do, but not a part of its body.
   std::optional<Span> span(clang::SourceRange Range) const;
   /// The same, trying `E` without its parentheses first.
   std::optional<Span> span(const clang::Expr *E) const;
-  llvm::StringRef text(Span S) const { return Source.slice(S.Begin, S.End); }
+  llvm::StringRef text(Span S) const { return Index.text(S); }
   /// The text of `E`, which must have a span, in parentheses unless it binds
   /// tightly.
   std::string primary(const clang::Expr *E) const;
@@ -59,16 +60,10 @@ public:
   /// other code too.
   bool isReused(clang::SourceRange Part, clang::SourceRange Whole,
                 unsigned Uses = 1) const;
-  llvm::StringRef indentation(unsigned Offset) const;
+  llvm::StringRef indentation(unsigned Offset) const {
+    return indentationAt(Index.source(), Offset);
+  }
   std::string spell(clang::QualType Type) const;
-
-  struct Token {
-    clang::tok::TokenKind Kind;
-    Span Where;
-    bool StartsLine;
-  };
-  /// The unexpanded tokens and comments that start in `S`.
-  std::vector<Token> tokens(Span S) const;
 
   /// `Stem`, numbered if need be, so that it hides nothing.
   std::string freshName(llvm::StringRef Stem);
@@ -90,8 +85,8 @@ private:
 
   const ParsedFile &File;
   const RuleFilter &Filter;
-  llvm::StringRef Source;
-  llvm::StringSet<> Names;
+  SourceIndex Index;
+  llvm::StringSet<> Given;
   llvm::StringMap<unsigned> LastNumber;
   std::multimap<unsigned, Edit> Edits;
   std::map<unsigned, Preamble> Preambles;

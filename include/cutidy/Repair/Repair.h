@@ -14,6 +14,10 @@ class RuleFilter;
 /// hide another, so the caller parses the result and calls again.
 Rewrite repair(const ParsedFile &File, const RuleFilter &Filter);
 
+/// Whether only the toolkit can confirm a repair, since versions differ in what
+/// they define.
+bool dependsOnToolkit(const Finding &Found);
+
 } // namespace cutidy
 
 #endif

@@ -8,21 +8,22 @@
 
 namespace cutidy {
 
-extern const RuleInfo VectorConditional;
-void repairVectorConditional(const Site &At, const Placement &Places,
-                             Patch &Out);
+/// A repair of one kind of expression.
+struct RepairRule {
+  RuleInfo Info;
+  void (*AtSite)(const Site &At, const Placement &Places, Patch &Out);
+  /// For an error that leaves nothing in the AST, as a bad cast does.
+  void (*AtError)(const ParseError &Error, Patch &Out) = nullptr;
+};
 
-extern const RuleInfo VectorOperator;
-void repairVectorOperator(const Site &At, const Placement &Places, Patch &Out);
-void repairVectorCast(const ParseError &Error, Patch &Out);
-
-extern const RuleInfo UnresolvedOverload;
-void repairOverload(const Site &At, const Placement &Places, Patch &Out);
-void repairVolatileCast(const ParseError &Error, Patch &Out);
+#define REPAIR(Name) extern const RepairRule Name;
+#include "cutidy/Repair/Repairs.def"
 
 extern const RuleInfo ToolkitRedefinition;
-enum class Renaming : std::uint8_t { WholeName, OneOverload };
-void repairRedefinition(const ParseError &Error, Renaming Which, Patch &Out);
+/// Renames what clashes with the toolkit. Calls `RepairOthers` where that
+/// cannot upset a renaming.
+void renameClashes(llvm::ArrayRef<ParseError> Errors, Patch &Out,
+                   llvm::function_ref<void()> RepairOthers);
 
 } // namespace cutidy
 

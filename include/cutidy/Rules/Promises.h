@@ -23,6 +23,9 @@ public:
   llvm::Error finish() const;
 
 private:
+  llvm::Error promiseCondition(Function &Fn, const std::string &Text,
+                               std::vector<std::string> &Applied);
+
   const Options &Opts;
   llvm::StringSet<> Used;
   /// For each assumption that did not fit a kernel, the reason.

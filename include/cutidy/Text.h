@@ -1,9 +1,10 @@
-// The handling of text that the report formats share.
+// Lines, columns and encodings of text as people save it.
 
-#ifndef CUTIDY_LIB_REPORT_TEXT_H
-#define CUTIDY_LIB_REPORT_TEXT_H
+#ifndef CUTIDY_TEXT_H
+#define CUTIDY_TEXT_H
 
 #include "llvm/ADT/StringRef.h"
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -32,6 +33,18 @@ private:
   llvm::StringRef Text;
   std::vector<unsigned> Starts;
 };
+
+llvm::StringRef withoutByteOrderMark(llvm::StringRef Text);
+
+/// Where the line of `Offset` begins, if only blanks lie between.
+std::optional<unsigned> lineStartBefore(llvm::StringRef Text, unsigned Offset);
+
+/// The blanks that begin the line of `Offset`. None far into a line, since a
+/// file may be all on one.
+llvm::StringRef indentationAt(llvm::StringRef Text, unsigned Offset);
+
+/// Splits a command line as a shell would.
+std::vector<std::string> splitArguments(llvm::StringRef Text);
 
 /// Whether `Byte` continues a UTF-8 character.
 inline bool isContinuation(char Byte) { return (Byte & 0xC0) == 0x80; }

@@ -1,4 +1,5 @@
-#include "SourceIndex.h"
+#include "cutidy/Frontend/SourceIndex.h"
+#include "cutidy/Text.h"
 #include "clang/Lex/Lexer.h"
 #include "llvm/ADT/STLExtras.h"
 
@@ -36,6 +37,8 @@ SourceIndex::SourceIndex(Preprocessor &PP)
       InDirective = false;
       AtLineStart = true;
     }
+    if (InDirective)
+      Directives.back().LastByte = Read.Where.End - 1;
     if (Next.is(tok::comment)) {
       // TVM spells a number in hexadecimal, and again in a comment that must
       // stay with it.
@@ -64,17 +67,27 @@ SourceIndex::SourceIndex(Preprocessor &PP)
   indexDirectives();
 }
 
+bool SourceIndex::hasIncludeGuard() const {
+  if (Directives.size() < 3 || Directives[0].Name != "ifndef" ||
+      Directives[1].Name != "define" || Directives[1].Tokens.size() != 2 ||
+      !tokensIn({0, Directives[0].Where.Begin}).empty() ||
+      !tokensIn({Directives.back().Where.End, wholeFile().End}).empty())
+    return false;
+  // It must reach to the last directive, and have no other branch.
+  int Depth = 0;
+  auto EndsBranch = [&](const Directive &D) {
+    Depth += D.Name.starts_with("if") - (D.Name == "endif");
+    return Depth == 0 || (Depth == 1 && D.Name.starts_with("el"));
+  };
+  return llvm::none_of(llvm::drop_end(Directives), EndsBranch);
+}
+
 void SourceIndex::indexDirectives() {
   for (Directive &D : Directives)
     D.Name = D.Tokens.empty() ? "" : text(D.Tokens[0].Where);
-  bool Guarded =
-      Directives.size() > 2 && Directives[0].Name == "ifndef" &&
-      Directives[1].Name == "define" && Directives[1].Tokens.size() == 2 &&
-      Directives.back().Name == "endif" &&
-      tokensIn({0, Directives[0].Where.Begin}).empty() &&
-      tokensIn({Directives.back().Where.End, wholeFile().End}).empty();
   std::vector<Directive *> Open;
-  for (Directive &D : llvm::MutableArrayRef(Directives).drop_front(Guarded)) {
+  for (Directive &D :
+       llvm::MutableArrayRef(Directives).drop_front(hasIncludeGuard())) {
     D.Conditional = !Open.empty();
     if (D.Name.starts_with("if")) {
       Open.push_back(&D);
@@ -160,6 +173,38 @@ std::optional<Span> SourceIndex::conditionalAround(unsigned Offset) const {
   return *After;
 }
 
+std::optional<Branch> SourceIndex::branchAround(unsigned Offset) const {
+  const std::optional<Span> Outermost = conditionalAround(Offset);
+  if (!Outermost)
+    return std::nullopt;
+  struct Conditional {
+    const Directive *Opening; ///< Of the branch being read.
+    /// Where its branch around `Offset` ended.
+    std::optional<unsigned> Left;
+  };
+  std::vector<Conditional> Open;
+  std::optional<Branch> Found;
+  for (const Directive &D : directivesIn(*Outermost)) {
+    if (D.Name.starts_with("if"))
+      Open.push_back({&D});
+    if (D.Name != "endif" && !D.Name.starts_with("el"))
+      continue;
+    auto &[Opening, Left] = Open.back();
+    if (Opening->LastByte < Offset && Offset < D.Where.Begin) {
+      Left = D.Where.Begin;
+      if (!Found)
+        Found = {{unsigned(Text.find('\n', Opening->LastByte) + 1), *Left}};
+    }
+    Opening = &D;
+    if (D.Name != "endif")
+      continue;
+    if (Found && Left)
+      Found->Alternatives.push_back({*Left, D.Where.Begin});
+    Open.pop_back();
+  }
+  return Found;
+}
+
 /// Whether `Name` is a macro that ends with a `}` or a `;`.
 bool SourceIndex::closesScope(llvm::StringRef Name) const {
   const MacroDirective *Last = macroHistory(Name);
@@ -178,19 +223,13 @@ unsigned SourceIndex::placeBefore(unsigned Offset) const {
   }
   if (auto Conditional = conditionalAround(Offset))
     Offset = Conditional->Begin;
-  auto LineStart = [&](unsigned At) {
-    llvm::StringRef Before = Text.take_front(At).rtrim(" \t");
-    return Before.empty() || Before.ends_with("\n")
-               ? std::optional<unsigned>(Before.size())
-               : std::nullopt;
-  };
-  unsigned Start = LineStart(Offset).value_or(Offset);
+  unsigned Start = lineStartBefore(Text, Offset).value_or(Offset);
   for (Span Comment : llvm::reverse(commentsIn({0, Start}))) {
     llvm::StringRef Gap = text({Comment.End, Start});
     if (!Gap.trim().empty() || Gap.count('\n') != 1 ||
-        !LineStart(Comment.Begin))
+        !lineStartBefore(Text, Comment.Begin))
       break;
-    Start = *LineStart(Comment.Begin);
+    Start = *lineStartBefore(Text, Comment.Begin);
   }
   return Start;
 }
@@ -218,6 +257,15 @@ bool SourceIndex::names(Span Where, const llvm::StringSet<> &Wanted) const {
           Pending.push_back(llvm::ArrayRef(D->Tokens).drop_front(2));
     }
   return false;
+}
+
+bool SourceIndex::looksDeclared(const RawToken &T) const {
+  if (&T == Tokens.data())
+    return false;
+  const RawToken &Before = *std::prev(&T);
+  return Before.isName() &&
+         !llvm::is_contained({"return", "else", "case", "do", "sizeof"},
+                             text(Before.Where));
 }
 
 bool SourceIndex::isMacro(llvm::StringRef Name) const {

@@ -1,8 +1,8 @@
 // The main file as it is written: its tokens, comments and directives, the
 // branches that the preprocessor skipped included.
 
-#ifndef CUTIDY_LIFT_SOURCEINDEX_H
-#define CUTIDY_LIFT_SOURCEINDEX_H
+#ifndef CUTIDY_FRONTEND_SOURCEINDEX_H
+#define CUTIDY_FRONTEND_SOURCEINDEX_H
 
 #include "cutidy/Finding.h"
 #include "clang/Basic/SourceManager.h"
@@ -24,16 +24,18 @@ struct Directive {
   Span Where;
   std::vector<RawToken> Tokens; ///< After the `#`.
   llvm::StringRef Name;
+  unsigned LastByte = 0;    ///< Of it, or of a comment that ends its line.
   bool Conditional = false; ///< Under an `#if` other than an include guard.
   /// For an `#if`, the end of its `#endif`.
   unsigned RegionEnd = 0;
 };
 
-/// How much other `-D` flags or another target can change what a name means.
-enum class Fixity : std::uint8_t {
-  Settled,
-  SomeValue, ///< It stays a number, but which is unknown.
-  Unsettled,
+/// One branch of an `#if`.
+struct Branch {
+  /// From the line after its directive to the directive that ends it.
+  Span Body;
+  /// The later branches that are skipped whenever this one is taken.
+  std::vector<Span> Alternatives;
 };
 
 class SourceIndex {
@@ -55,6 +57,7 @@ public:
     return llvm::all_of(directivesIn(Where),
                         [](const Directive &D) { return D.Name == "pragma"; });
   }
+  llvm::StringRef source() const { return Text; }
   Span wholeFile() const { return {0, static_cast<unsigned>(Text.size())}; }
   /// The token that starts at or after `Offset`.
   RawToken tokenAfter(unsigned Offset) const;
@@ -67,45 +70,36 @@ public:
   /// The outermost `#if` around `Location`, if it is in the main file.
   std::optional<Span> conditionalAround(clang::SourceLocation Location) const;
   std::optional<Span> conditionalAround(unsigned Offset) const;
+  /// The innermost branch around `Offset`.
+  std::optional<Branch> branchAround(unsigned Offset) const;
   /// Where a definition can go, to come before the top-level declaration at
   /// `Offset`: outside any `#if`, and above the declaration's comment.
   unsigned placeBefore(unsigned Offset) const;
 
-  Fixity fixityOf(llvm::StringRef Name);
-  /// The least fixed of the names in `Where`.
-  Fixity fixityOf(Span Where);
-  /// For a type whose meaning depends on the preprocessor.
-  void markUnsettled(llvm::StringRef Name);
-
   /// Whether the name `T` follows what could be its type.
   bool looksDeclared(const RawToken &T) const;
-  /// Marks each of the file's `Declared` names that a skipped branch seems to
-  /// declare too. `Parsed` are the offsets of the declarations that Clang saw.
-  void markRedeclared(const llvm::StringSet<> &Declared,
-                      const llvm::DenseSet<unsigned> &Parsed);
-
   bool isMacro(llvm::StringRef Name) const;
   /// The names that this file's macros mention.
   llvm::StringSet<> NamesInMacros;
 
-private:
-  void indexDirectives();
-  bool closesScope(llvm::StringRef Name) const;
-  Fixity computeFixity(llvm::StringRef Name);
-  Fixity fixityOfDefinition(const Directive &Definition);
-  Fixity fixityOfImport(llvm::StringRef Name,
-                        const clang::MacroInfo &Macro) const;
+protected:
   const clang::MacroDirective *macroHistory(llvm::StringRef Name) const;
 
   clang::Preprocessor &PP;
   const clang::SourceManager &Sources;
+  /// The outermost `#if`s, each to the end of its `#endif`.
+  std::vector<Span> Conditionals;
+  llvm::StringMap<std::vector<const Directive *>> Definitions;
+
+private:
+  void indexDirectives();
+  bool hasIncludeGuard() const;
+  bool closesScope(llvm::StringRef Name) const;
+
   llvm::StringRef Text;
   std::vector<RawToken> Tokens;
   std::vector<Span> Comments;
   std::vector<Directive> Directives;
-  std::vector<Span> Conditionals;
-  llvm::StringMap<std::vector<const Directive *>> Definitions;
-  llvm::StringMap<Fixity> Fixities;
   mutable llvm::StringMap<std::vector<unsigned>> Mentions; ///< Made when asked.
 };
 

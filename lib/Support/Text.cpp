@@ -1,14 +1,15 @@
-#include "Text.h"
+#include "cutidy/Text.h"
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/Support/CommandLine.h"
 #include "llvm/Support/JSON.h"
+#include "llvm/Support/StringSaver.h"
 
 using namespace llvm;
 
 namespace cutidy {
 
 LineIndex::LineIndex(StringRef Text) : Text(Text) {
-  constexpr StringLiteral ByteOrderMark = "\xEF\xBB\xBF";
-  Starts.push_back(Text.starts_with(ByteOrderMark) ? ByteOrderMark.size() : 0);
+  Starts.push_back(Text.size() - withoutByteOrderMark(Text).size());
   for (auto [Offset, Byte] : enumerate(Text))
     if (Byte == '\n' ||
         (Byte == '\r' && !Text.substr(Offset).starts_with("\r\n")))
@@ -31,6 +32,35 @@ StringRef LineIndex::line(unsigned Offset) const {
   unsigned Line = position(Offset).Line;
   size_t End = Line < Starts.size() ? Starts[Line] : Text.size();
   return Text.slice(Starts[Line - 1], End).rtrim("\r\n");
+}
+
+StringRef withoutByteOrderMark(StringRef Text) {
+  Text.consume_front("\xEF\xBB\xBF");
+  return Text;
+}
+
+std::optional<unsigned> lineStartBefore(StringRef Text, unsigned Offset) {
+  StringRef Before = Text.take_front(Offset).rtrim(" \t");
+  if (!withoutByteOrderMark(Before).empty() && !Before.ends_with("\n"))
+    return std::nullopt;
+  return Before.size();
+}
+
+StringRef indentationAt(StringRef Text, unsigned Offset) {
+  constexpr size_t MaxColumn = 4096;
+  StringRef Before = Text.take_front(Offset).take_back(MaxColumn);
+  StringRef Line = Before.drop_front(Before.rfind('\n') + 1);
+  return Line.size() == MaxColumn
+             ? ""
+             : Line.take_while([](char C) { return C == ' ' || C == '\t'; });
+}
+
+std::vector<std::string> splitArguments(StringRef Text) {
+  BumpPtrAllocator Storage;
+  StringSaver Saver(Storage);
+  SmallVector<const char *> Words;
+  cl::TokenizeGNUCommandLine(Text, Saver, Words);
+  return {Words.begin(), Words.end()};
 }
 
 std::string asUtf8(StringRef Text) {

@@ -1,0 +1,42 @@
+// How much the preprocessor can change what a name means.
+
+#ifndef CUTIDY_LIFT_FIXITY_H
+#define CUTIDY_LIFT_FIXITY_H
+
+#include "cutidy/Frontend/SourceIndex.h"
+
+namespace cutidy {
+
+/// How much other `-D` flags or another target can change what a name means.
+enum class Fixity : std::uint8_t {
+  Settled,
+  SomeValue, ///< It stays a number, but which is unknown.
+  Unsettled,
+};
+
+class FixityIndex : public SourceIndex {
+public:
+  using SourceIndex::SourceIndex;
+
+  Fixity fixityOf(llvm::StringRef Name);
+  /// The least fixed of the names in `Where`.
+  Fixity fixityOf(Span Where);
+  /// For a type whose meaning depends on the preprocessor.
+  void markUnsettled(llvm::StringRef Name);
+  /// Marks each of the file's `Declared` names that a skipped branch seems to
+  /// declare too. `Parsed` are the offsets of the declarations that Clang saw.
+  void markRedeclared(const llvm::StringSet<> &Declared,
+                      const llvm::DenseSet<unsigned> &Parsed);
+
+private:
+  Fixity computeFixity(llvm::StringRef Name);
+  Fixity fixityOfDefinition(const Directive &Definition);
+  Fixity fixityOfImport(llvm::StringRef Name,
+                        const clang::MacroInfo &Macro) const;
+
+  llvm::StringMap<Fixity> Fixities;
+};
+
+} // namespace cutidy
+
+#endif
