@@ -156,11 +156,8 @@ private:
       if (!S->Origin || S->Var != S->Origin->Var)
         return declarator(S->Var, S->Value && !S->Var->Assigned) + Value + ";";
       // `auto` takes its type from the initializer as it is printed.
-      StringRef Written = text(S->At.Declarator);
-      return Written.str() +
-             (Written.contains("auto") ? " = " + Terms.print(S->Value)
-                                       : Value) +
-             ";";
+      return text(S->At.Declarator).str() +
+             (S->Var->Deduced ? " = " + Terms.print(S->Value) : Value) + ";";
     }
     case StmtKind::Assign:
       return Terms.assignment(S->Target, S->Value, S->Compound) + ";";

@@ -1,5 +1,6 @@
 #include "SourceWriter.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/StringMap.h"
 #include <array>
 
 using namespace llvm;
@@ -97,6 +98,8 @@ static std::size_t findBreak(StringRef Text, std::ptrdiff_t Room) {
   for (std::size_t At = 0; At < Text.size() && (std::cmp_less(At, Room) ||
                                                 Break == StringRef::npos);
        ++At) {
+    if (Text.substr(At).starts_with("/*"))
+      At = std::min(Text.find("*/", At + 2), Text.size() - 1);
     Depth += openBrackets(Text.substr(At, 1));
     if (Text[At] != ' ' || At <= SourceWriter::LineWidth / 5)
       continue;
@@ -112,9 +115,11 @@ static std::size_t findBreak(StringRef Text, std::ptrdiff_t Room) {
 
 void SourceWriter::write(StringRef Text, Span Old, StringRef Indent) {
   // Opaque text brings its comments along.
+  StringMap<std::size_t> Brought;
   for (std::size_t I = firstCommentFrom(Old.Begin);
        I < firstCommentFrom(Old.End); ++I)
-    if (Text.contains(text(Comments[I])))
+    if (StringRef Comment = text(Comments[I]);
+        Brought[Comment]++ < Text.count(Comment))
       Printed.set(I);
 
   std::size_t Used = Indent.size();

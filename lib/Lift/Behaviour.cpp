@@ -284,23 +284,22 @@ unsigned BehaviourScanner::traitsOfCall(const FunctionDecl *Callee) {
 unsigned BehaviourScanner::traitsOfBody(const FunctionDecl *Callee) {
   const FunctionDecl *Definition = nullptr;
   const clang::Stmt *Body = Callee->getBody(Definition);
-  auto Where =
-      Body ? Index.spanOf({Definition->getLocation(), Body->getEndLoc()})
-           : std::nullopt;
-  if (!Where || isa<CXXMethodDecl>(Callee) || Callee->isNoReturn() ||
-      Callee->isWeak())
-    return Unknown;
-  if (!safe("lift.settled-callee",
-            Index.hasOnlyPragmas(*Where) &&
-                !Index.conditionalAround(Body->getBeginLoc()) &&
-                Index.fixityOf(*Where) != Fixity::Unsettled))
+  if (!Body)
     return Unknown;
   Scan Walk{*this, /*InCallee=*/true};
   for (const ParmVarDecl *Parameter : Definition->parameters())
     if (!Parameter->getType()->isReferenceType())
       Walk.Inner.insert(Parameter);
   Walk.visit(Body);
-  return Walk.Result.Traits;
+  auto Where = Index.spanOf({Definition->getLocation(), Body->getEndLoc()});
+  bool IsAllSeen = Where && !isa<CXXMethodDecl>(Callee) &&
+                   !Callee->isNoReturn() && !Callee->isWeak() &&
+                   safe("lift.settled-callee",
+                        Index.hasOnlyPragmas(*Where) &&
+                            !Index.conditionalAround(Body->getBeginLoc()) &&
+                            Index.fixityOf(*Where) != Fixity::Unsettled);
+  return IsAllSeen ? Walk.Result.Traits
+                   : Unknown | (Walk.Result.Traits & Singular);
 }
 
 } // namespace cutidy

@@ -29,6 +29,59 @@ bool isArithmeticToken(tok::TokenKind Kind, llvm::StringRef Spelled) {
 
 } // namespace
 
+FixityIndex::FixityIndex(Preprocessor &PP) : SourceIndex(PP) {
+  for (const RawToken &T : tokensIn(wholeFile()))
+    if (T.isName() && followMacro(text(T.Where)))
+      PasteOffsets.push_back(T.Where.Begin);
+}
+
+/// Notes the names that a macro can expand to, and returns whether it pastes.
+bool FixityIndex::followMacro(llvm::StringRef Name) {
+  if (!isMacro(Name))
+    return false;
+  if (auto [Known, IsNew] = Pastes.try_emplace(Name, false); !IsNew)
+    return Known->second;
+  bool Found = false;
+  tok::TokenKind Before = tok::unknown;
+  auto Follow = [&](tok::TokenKind Kind, llvm::StringRef Word) {
+    // `, ## __VA_ARGS__` only drops a comma.
+    Found |= std::exchange(Before, Kind) != tok::comma && Kind == tok::hashhash;
+    if (Word.empty())
+      return;
+    NamesInMacros.insert(Word);
+    Found |= followMacro(Word);
+  };
+  for (const Directive *D : Definitions.lookup(Name))
+    for (const RawToken &T : llvm::drop_begin(D->Tokens, 2))
+      Follow(T.Kind, T.isName() ? text(T.Where) : "");
+  for (const MacroInfo *Macro : importsOf(Name))
+    if (!isInKnownHeader(Sources, Macro->getDefinitionLoc()))
+      for (const Token &T : Macro->tokens()) {
+        const IdentifierInfo *Word =
+            T.is(tok::identifier) ? T.getIdentifierInfo() : nullptr;
+        Follow(T.getKind(),
+               Word && Macro->getParameterNum(Word) < 0 ? Word->getName() : "");
+      }
+  return Pastes[Name] = Found;
+}
+
+bool FixityIndex::mayPaste(Span Where) const {
+  return llvm::lower_bound(PasteOffsets, Where.Begin) !=
+         llvm::lower_bound(PasteOffsets, Where.End);
+}
+
+/// The definitions from outside the file, even those that it later undefines.
+llvm::SmallVector<const MacroInfo *, 1>
+FixityIndex::importsOf(llvm::StringRef Name) const {
+  llvm::SmallVector<const MacroInfo *, 1> Found;
+  for (const MacroDirective *Step = macroHistory(Name); Step;
+       Step = Step->getPrevious())
+    if (const auto *Defined = dyn_cast<DefMacroDirective>(Step);
+        Defined && !Sources.isWrittenInMainFile(Defined->getLocation()))
+      Found.push_back(Defined->getInfo());
+  return Found;
+}
+
 void FixityIndex::markRedeclared(const llvm::StringSet<> &Declared,
                                  const llvm::DenseSet<unsigned> &Parsed) {
   for (Span Region : Conditionals) {
@@ -70,18 +123,14 @@ Fixity FixityIndex::computeFixity(llvm::StringRef Name) {
     return Fixity::Unsettled;
   if (isStandardTypeName(Name))
     return Fixity::Settled;
-  const MacroDirective *History = macroHistory(Name);
   // A stand-in for a built-in function, for targets that lack it.
-  if (!History && Name.starts_with("__shfl"))
+  if (Name.starts_with("__shfl") && !macroHistory(Name))
     return Fixity::Settled;
   Fixity Worst = Fixity::Settled;
   for (const Directive *D : Definitions.lookup(Name))
     Worst = std::max(Worst, fixityOfDefinition(*D));
-  // One from outside counts even if the file undefines it later.
-  for (; History; History = History->getPrevious())
-    if (const auto *Defined = dyn_cast<DefMacroDirective>(History);
-        Defined && !Sources.isWrittenInMainFile(Defined->getLocation()))
-      Worst = std::max(Worst, fixityOfImport(Name, *Defined->getInfo()));
+  for (const MacroInfo *Macro : importsOf(Name))
+    Worst = std::max(Worst, fixityOfImport(Name, *Macro));
   return Worst;
 }
 

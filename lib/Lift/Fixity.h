@@ -16,7 +16,12 @@ enum class Fixity : std::uint8_t {
 
 class FixityIndex : public SourceIndex {
 public:
-  using SourceIndex::SourceIndex;
+  /// Adds to `NamesInMacros` those in the headers' macros that the file uses.
+  explicit FixityIndex(clang::Preprocessor &PP);
+
+  /// Whether `Where` uses a macro that makes names with `##`, which no token
+  /// then shows.
+  bool mayPaste(Span Where) const;
 
   Fixity fixityOf(llvm::StringRef Name);
   /// The least fixed of the names in `Where`.
@@ -29,12 +34,17 @@ public:
                       const llvm::DenseSet<unsigned> &Parsed);
 
 private:
+  llvm::SmallVector<const clang::MacroInfo *, 1>
+  importsOf(llvm::StringRef Name) const;
+  bool followMacro(llvm::StringRef Name);
   Fixity computeFixity(llvm::StringRef Name);
   Fixity fixityOfDefinition(const Directive &Definition);
   Fixity fixityOfImport(llvm::StringRef Name,
                         const clang::MacroInfo &Macro) const;
 
   llvm::StringMap<Fixity> Fixities;
+  llvm::StringMap<bool> Pastes;
+  std::vector<unsigned> PasteOffsets;
 };
 
 } // namespace cutidy

@@ -13,41 +13,30 @@ namespace cutidy {
 
 namespace {
 
-const CUDAKernelCallExpr *asLaunch(const clang::Stmt *S,
-                                   const FunctionDecl &Kernel) {
-  const auto *Launch = dyn_cast<CUDAKernelCallExpr>(S);
-  return Launch && Launch->getDirectCallee() &&
-                 declaresSameEntity(Launch->getDirectCallee(), &Kernel)
-             ? Launch
-             : nullptr;
-}
+using Launches = llvm::SmallSetVector<const CUDAKernelCallExpr *, 2>;
 
-const CUDAKernelCallExpr *findLaunch(const clang::Stmt *S,
-                                     const FunctionDecl &Kernel) {
-  const CUDAKernelCallExpr *Launch = asLaunch(S, Kernel);
-  for (const clang::Stmt *Child : S->children())
-    if (Child && !Launch)
-      Launch = findLaunch(Child, Kernel);
-  return Launch;
-}
-
-/// Collects the launches in `S` that plainly ask for no dynamic shared memory.
-void findPlainLaunches(const clang::Stmt *S, const FunctionDecl &Kernel,
-                       llvm::SmallPtrSetImpl<const clang::Stmt *> &Found) {
-  // In a template, default arguments may not be filled in yet.
-  if (const CUDAKernelCallExpr *Launch = asLaunch(S, Kernel);
-      Launch && Launch->getConfig()->getNumArgs() > 2 &&
-      Launch->getConfig()->getEndLoc().isFileID()) {
-    const Expr *Bytes = Launch->getConfig()->getArg(2)->IgnoreParenImpCasts();
-    const auto *Literal = dyn_cast<IntegerLiteral>(Bytes);
-    if (isa<CXXDefaultArgExpr>(Bytes) ||
-        (Literal && Literal->getLocation().isFileID() &&
-         Literal->getValue().isZero()))
-      Found.insert(Launch);
-  }
+void findLaunches(const clang::Stmt *S, const FunctionDecl &Kernel,
+                  Launches &Found) {
+  if (const auto *Launch = dyn_cast<CUDAKernelCallExpr>(S);
+      Launch && Launch->getDirectCallee() &&
+      declaresSameEntity(Launch->getDirectCallee(), &Kernel))
+    Found.insert(Launch);
   for (const clang::Stmt *Child : S->children())
     if (Child)
-      findPlainLaunches(Child, Kernel, Found);
+      findLaunches(Child, Kernel, Found);
+}
+
+/// Whether `Launch` plainly asks for no dynamic shared memory.
+bool isPlain(const CUDAKernelCallExpr *Launch) {
+  // In a template, default arguments may not be filled in yet.
+  const CallExpr *Config = Launch->getConfig();
+  if (Config->getNumArgs() < 3 || Config->getEndLoc().isMacroID())
+    return false;
+  const Expr *Bytes = Config->getArg(2)->IgnoreParenImpCasts();
+  const auto *Literal = dyn_cast<IntegerLiteral>(Bytes);
+  return isa<CXXDefaultArgExpr>(Bytes) ||
+         (Literal && Literal->getLocation().isFileID() &&
+          Literal->getValue().isZero());
 }
 
 unsigned countMentions(const SourceIndex &Index, Span Where,
@@ -72,19 +61,36 @@ functionsAround(llvm::StringRef Name, llvm::ArrayRef<const FunctionDecl *> All,
   return Found;
 }
 
-/// Whether the text leaves room for no launch but one, under any `-D` flags.
-bool isLaunchedOnce(const FunctionDecl &Kernel, const SourceIndex &Index,
-                    const Function &Fn) {
+/// From the kernel's first declaration in the file to the file's end.
+Span reachOf(const FunctionDecl &Kernel, const SourceIndex &Index) {
+  return {Index.offsetOf(Kernel.getFirstDecl()->getLocation()).value_or(0),
+          Index.wholeFile().End};
+}
+
+/// How often the file names the kernel other than to declare it, under any `-D`
+/// flags. None if a macro may name it.
+std::optional<unsigned> countUses(const FunctionDecl &Kernel,
+                                  const FixityIndex &Index,
+                                  llvm::StringRef Name) {
+  if (Index.NamesInMacros.contains(Name) ||
+      Index.mayPaste(reachOf(Kernel, Index)))
+    return std::nullopt;
+  return Index.mentionsOf(Name).size() -
+         llvm::count_if(Kernel.redecls(), [&](const FunctionDecl *D) {
+           return D->getLocation().isFileID() &&
+                  Index.offsetOf(D->getLocation());
+         });
+}
+
+/// Whether no other file can name the kernel.
+bool isPrivateToFile(const FunctionDecl &Kernel, const SourceIndex &Index) {
   const SourceManager &Sources = Kernel.getASTContext().getSourceManager();
   return !Kernel.isExternallyVisible() && !Kernel.isTemplated() &&
-         !Index.NamesInMacros.contains(Fn.Name) &&
+         Index.offsetOf(Kernel.getFirstDecl()->getLocation()) &&
          Sources.getFilename(Sources.getExpansionLoc(Kernel.getLocation()))
              .ends_with(".cu") &&
-         llvm::none_of(
-             Index.directivesIn({Fn.NameAt.Begin, Index.wholeFile().End}),
-             [](const Directive &D) { return D.Name == "include"; }) &&
-         countMentions(Index, Index.wholeFile(), Fn.Name) ==
-             1 + llvm::range_size(Kernel.redecls());
+         llvm::none_of(Index.directivesIn(reachOf(Kernel, Index)),
+                       [](const Directive &D) { return D.Name == "include"; });
 }
 
 /// The `dim3(...)` that gives a launch argument its value.
@@ -109,68 +115,87 @@ const CXXConstructExpr *findShape(const Expr *E, const SourceIndex &Index,
              : nullptr;
 }
 
+/// The limit that `Bounds` sets, and its text, if no `-D` flag can change it.
+std::optional<std::pair<Int, Span>>
+readBounds(const CUDALaunchBoundsAttr &Bounds, const SourceManager &Sources,
+           FixityIndex &Index, Lifter &Values) {
+  auto Where =
+      Index.spanOf(Sources.getExpansionRange(Bounds.getRange()).getAsRange());
+  if (!Where || Index.fixityOf(*Where) != Fixity::Settled)
+    return std::nullopt;
+  // The limit is an argument of CUDA's own macro, so its text is read too.
+  llvm::ArrayRef<RawToken> Tokens = Index.tokensIn(*Where);
+  auto Limit = Values.trustedValue(Bounds.getMaxThreads());
+  if (unsigned Literal = 0;
+      Tokens.size() > 3 && Index.text(Tokens[0].Where) == "__launch_bounds__" &&
+      (Tokens[3].Kind == tok::comma || Tokens[3].Kind == tok::r_paren) &&
+      !Index.text(Tokens[2].Where).getAsInteger(0, Literal))
+    Limit = Literal;
+  return Limit.transform(
+      [&](Int Threads) { return std::pair(Threads, *Where); });
+}
+
+void liftLaunchBounds(const FunctionDecl &Kernel, FixityIndex &Index,
+                      Lifter &Values, Function &Fn) {
+  auto Read = [&](const CUDALaunchBoundsAttr *Bounds) {
+    return readBounds(*Bounds, Kernel.getASTContext().getSourceManager(), Index,
+                      Values);
+  };
+  const auto *Own = Kernel.getAttr<CUDALaunchBoundsAttr>();
+  auto Found = Own && !Own->isInherited() ? Read(Own) : std::nullopt;
+  if (!Found || Found->first < 1 || Found->first > Fn.MaxThreads)
+    return;
+  // nvcc obeys the last that it reads, so all from here on must agree.
+  for (const FunctionDecl *D = Kernel.getMostRecentDecl();
+       D != Kernel.getPreviousDecl(); D = D->getPreviousDecl())
+    for (const auto *Bounds : D->specific_attrs<CUDALaunchBoundsAttr>())
+      if (auto Other = Read(Bounds);
+          !Bounds->isInherited() && (!Other || Other->first != Found->first))
+        return;
+  std::tie(Fn.MaxThreads, Fn.LaunchBoundsAt) = *Found;
+}
+
+void liftShape(const CUDAKernelCallExpr &Launch, const FunctionDecl &Launcher,
+               const SourceIndex &Index, Lifter &Values, Function &Fn) {
+  auto Body = Index.spanOf(Launcher.getBody()->getSourceRange()),
+       Where = Index.spanOf(Launch.getSourceRange());
+  if (!Where || !Body || !Index.directivesIn(*Body).empty() ||
+      Launch.getBeginLoc().isMacroID() || Launch.getConfig()->getNumArgs() < 2)
+    return;
+  for (auto [Argument, Size] :
+       {std::pair(0, Storage::GridDim), std::pair(1, Storage::BlockDim)}) {
+    const CXXConstructExpr *Shape =
+        findShape(Launch.getConfig()->getArg(Argument), Index, *Body);
+    for (unsigned Axis = 0; Shape && Axis < 3; ++Axis) {
+      const Expr *Extent = Shape->getArg(Axis);
+      if (auto Value =
+              isa<CXXDefaultArgExpr>(Extent) ? 1 : Values.trustedValue(Extent);
+          Value > 0)
+        Fn.Givens.push_back(
+            {Fn.Terms.binary(Op::Eq, Fn.Terms.launchValue(Size, Axis), *Value),
+             {*Where, "this is the kernel's only launch"}});
+    }
+  }
+}
+
 } // namespace
 
 void liftLaunch(const FunctionDecl &Kernel,
                 llvm::ArrayRef<const FunctionDecl *> All, FixityIndex &Index,
                 Lifter &Values, Function &Fn) {
-  if (const auto *Bounds = Kernel.getAttr<CUDALaunchBoundsAttr>()) {
-    auto Where = Index.spanOf(Kernel.getASTContext()
-                                  .getSourceManager()
-                                  .getExpansionRange(Bounds->getRange())
-                                  .getAsRange());
-    // The limit is an argument of CUDA's own macro, so its text is read too.
-    llvm::ArrayRef<RawToken> Tokens =
-        Where ? Index.tokensIn(*Where) : llvm::ArrayRef<RawToken>();
-    auto Limit = Values.trustedValue(Bounds->getMaxThreads());
-    if (unsigned Literal = 0;
-        Tokens.size() > 3 &&
-        Index.text(Tokens[0].Where) == "__launch_bounds__" &&
-        (Tokens[3].Kind == tok::comma || Tokens[3].Kind == tok::r_paren) &&
-        !Index.text(Tokens[2].Where).getAsInteger(0, Literal))
-      Limit = Literal;
-    if (Where && Limit > 0 && Limit < Fn.MaxThreads + 1 &&
-        !Bounds->isInherited() && Index.fixityOf(*Where) == Fixity::Settled) {
-      Fn.MaxThreads = *Limit;
-      Fn.LaunchBoundsAt = *Where;
-    }
+  liftLaunchBounds(Kernel, Index, Values, Fn);
+  std::optional<unsigned> Uses = countUses(Kernel, Index, Fn.Name);
+  bool IsLaunchedOnce =
+      safe("lift.only-launch", Uses == 1U && isPrivateToFile(Kernel, Index));
+  unsigned Plain = 0;
+  for (const FunctionDecl *Launcher : functionsAround(Fn.Name, All, Index)) {
+    Launches Found;
+    findLaunches(Launcher->getBody(), Kernel, Found);
+    Plain += llvm::count_if(Found, isPlain);
+    if (IsLaunchedOnce && !Found.empty())
+      liftShape(*Found.front(), *Launcher, Index, Values, Fn);
   }
-
-  auto Launchers = functionsAround(Fn.Name, All, Index);
-  llvm::SmallPtrSet<const clang::Stmt *, 4> Plain;
-  for (const FunctionDecl *Launcher : Launchers)
-    findPlainLaunches(Launcher->getBody(), Kernel, Plain);
-  Fn.MayGetDynamicShared =
-      Index.NamesInMacros.contains(Fn.Name) ||
-      Index.mentionsOf(Fn.Name).size() >
-          Plain.size() + llvm::range_size(Kernel.redecls());
-  if (!safe("lift.only-launch", isLaunchedOnce(Kernel, Index, Fn)))
-    return;
-  for (const FunctionDecl *Launcher : Launchers) {
-    const CUDAKernelCallExpr *Launch = findLaunch(Launcher->getBody(), Kernel);
-    auto Body = Index.spanOf(Launcher->getBody()->getSourceRange());
-    auto Where = Launch ? Index.spanOf(Launch->getSourceRange()) : std::nullopt;
-    if (!Where || !Body || !Index.directivesIn(*Body).empty() ||
-        Launch->getBeginLoc().isMacroID() ||
-        Launch->getConfig()->getNumArgs() < 2)
-      continue;
-    for (auto [Argument, Size] :
-         {std::pair(0, Storage::GridDim), std::pair(1, Storage::BlockDim)}) {
-      const CXXConstructExpr *Shape =
-          findShape(Launch->getConfig()->getArg(Argument), Index, *Body);
-      for (unsigned Axis = 0; Shape && Axis < 3; ++Axis) {
-        const Expr *Extent = Shape->getArg(Axis);
-        if (auto Value = isa<CXXDefaultArgExpr>(Extent)
-                             ? 1
-                             : Values.trustedValue(Extent);
-            Value > 0)
-          Fn.Givens.push_back(
-              {Fn.Terms.binary(Op::Eq, Fn.Terms.launchValue(Size, Axis),
-                               *Value),
-               {*Where, "this is the kernel's only launch"}});
-      }
-    }
-  }
+  Fn.MayGetDynamicShared = !Uses || *Uses > Plain;
 }
 
 } // namespace cutidy

@@ -25,13 +25,10 @@ TermRef Lifter::asCondition(TermRef T) {
   if ((T->is(Op::BitAnd) || T->is(Op::BitOr)) && T->isPure())
     if (TermRef A = asCondition((*T)[0]))
       if (TermRef B = asCondition((*T)[1]))
-        return Terms.make({T->is(Op::BitAnd) ? Op::And : Op::Or,
-                           Terms.BoolTy,
-                           {A, B},
-                           0,
-                           nullptr,
-                           "",
-                           Eager});
+        return Terms.make({.Kind = T->is(Op::BitAnd) ? Op::And : Op::Or,
+                           .Ty = Terms.BoolTy,
+                           .Args = {A, B},
+                           .OwnTraits = Eager});
   return nullptr;
 }
 
@@ -80,7 +77,8 @@ TermRef Lifter::liftExplicitCast(const ExplicitCastExpr *E) {
       (E->getEndLoc().isMacroID() && !isa<CStyleCastExpr>(E)) || !Written ||
       isa<InitListExpr>(Operand) || Ty->Bits == 0 ||
       (Operand->getType()->isRecordType() &&
-       liftType(Operand->getType())->Bits == 0) ||
+       (Operand->getType().isVolatileQualified() ||
+        liftType(Operand->getType())->Bits == 0)) ||
       (Converter && Scanner.traitsOfCall(Converter) != 0))
     return nullptr;
   // Lifting the conversions too would hide which one was asked for.

@@ -99,7 +99,8 @@ TermRef Lifter::liftStructure(const Expr *E) {
                        .Text = Index.text(*Index.spanOf(E->getSourceRange()))});
   if (const auto *Name = dyn_cast<DeclRefExpr>(E)) {
     if (!isa<VarDecl>(Name->getDecl()) || !Name->getDecl()->getIdentifier() ||
-        Name->hasQualifier() || Name->hasExplicitTemplateArgs())
+        Name->hasQualifier() || Name->hasExplicitTemplateArgs() ||
+        launchVariable(Name->getDecl()))
       return nullptr;
     // A constant from outside is lifted as text, along with its value.
     const Variable *V = variableFor(cast<VarDecl>(Name->getDecl()));
@@ -217,7 +218,10 @@ TermRef Lifter::liftMember(const MemberExpr *E) {
       return LocalNames.contains(Name->getDecl()->getName())
                  ? nullptr
                  : Terms.launchValue(*Launch, Field->getFieldIndex());
-  if (isa<CXXThisExpr>(E->getBase()->IgnoreParenImpCasts()))
+  const Expr *Object = E->getBase()->IgnoreParenImpCasts();
+  const auto *Operator = dyn_cast<CXXOperatorCallExpr>(Object);
+  if (isa<CXXThisExpr>(Object) ||
+      (Operator && Operator->getOperator() == OO_Arrow))
     return nullptr;
   TermRef Base = E->isArrow() ? liftSubscript(E, E->getBase(), nullptr)
                               : liftStructure(E->getBase());

@@ -51,9 +51,11 @@ TermRef Lifter::liftOpaque(const Expr *E) {
        IsBitField = Written->getSourceBitField() != nullptr;
   bool Converts =
       IsNumber && Written->getType()->isArithmeticType() && !IsBitField;
-  // An enumeration may have no name to cast to.
+  // An enumeration may have no name to cast to, and a class that converts to a
+  // pointer may have operators of its own.
   if (IsNumber ? !Converts && E->getType()->isEnumeralType()
-               : Ty != Own && !Ty->isPointer())
+               : Ty != Own &&
+                     (!Ty->isPointer() || Written->getType()->isRecordType()))
     return nullptr;
   if (IsNumber && !Converts)
     Text = "((" + Ty->Name + ")" + Text + ")";

@@ -46,12 +46,9 @@ Stmt Lifter::liftDeclaration(const VarDecl *D, Span Where) {
     Out.Value = lift(Init);
   if (Out.Value && Out.Var->Ty->isIntegral() && Out.Value->Ty != Out.Var->Ty)
     Out.Value = nullptr;
-  // The printer knows a deduced type by its keyword.
-  bool HidesAuto =
-      D->getType()->getContainedAutoType() &&
-      !Index.text({Where.Begin, Out.Var->Where.Begin}).contains("auto");
+  edit(Out.Var)->Deduced = D->getType()->getContainedAutoType() != nullptr;
   if (Out.Value && Before.size() > 1 && Before.back().Kind == tok::equal &&
-      !Out.Var->Literal && !HidesAuto) {
+      !Out.Var->Literal && !mentions(Out.Value, Out.Var)) {
     Out.At.Declarator = {Where.Begin, Before[Before.size() - 2].Where.End};
     return Out;
   }

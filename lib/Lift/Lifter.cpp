@@ -1,12 +1,33 @@
 // A function's names and parameters, and whether the model can hold its body.
 
 #include "Lifter.h"
+#include "cutidy/Frontend/KnownHeaders.h"
 #include "cutidy/Safe.h"
 #include "clang/AST/DeclTemplate.h"
+#include "llvm/ADT/SetVector.h"
 
 using namespace clang;
 
 namespace cutidy {
+
+/// Whether `Name`, written in the function, could mean something not CUDA's.
+bool Lifter::isDeclared(llvm::StringRef Name) const {
+  llvm::SmallSetVector<const DeclContext *, 4> Scopes;
+  for (const DeclContext *Around = Decl.getParent(); Around;
+       Around = Around->getParent())
+    if (Around->isLookupContext())
+      Scopes.insert(Around->getPrimaryContext());
+  for (std::size_t I = 0; I < Scopes.size(); ++I) {
+    if (!llvm::all_of(Scopes[I]->lookup(&Context.Idents.get(Name)),
+                      [](const NamedDecl *D) {
+                        return isInKnownHeader(D->getUnderlyingDecl());
+                      }))
+      return true;
+    for (const UsingDirectiveDecl *Using : Scopes[I]->using_directives())
+      Scopes.insert(Using->getNominatedNamespace()->getPrimaryContext());
+  }
+  return LocalNames.contains(Name);
+}
 
 /// Notes the names that the function, which spans `Whole`, uses and declares.
 void Lifter::collectNames(Span Whole) {
@@ -30,8 +51,11 @@ void Lifter::collectNames(Span Whole) {
       for (const EnumConstantDecl *Enumerator : Enum->enumerators())
         LocalNames.insert(Enumerator->getName());
   }
+  if (const TemplateParameterList *List = Decl.getDescribedTemplateParams())
+    for (const NamedDecl *Parameter : *List)
+      LocalNames.insert(Parameter->getNameAsString());
   // A fast path tests this one even where the function does not name it.
-  Unsupported |= LocalNames.contains("blockDim");
+  Unsupported |= isDeclared("blockDim") || Index.mayPaste(Whole);
   // New code is written with these words.
   for (const char *Word :
        {"const", "short", "int", "unsigned", "long", "float", "double",
@@ -52,14 +76,7 @@ void Lifter::run() {
            Index.isMacro(Name);
   };
   Fn.IsMacro = [this](llvm::StringRef Name) { return Index.isMacro(Name); };
-  Fn.IsDeclared = [this](llvm::StringRef Name) {
-    for (const DeclContext *Around = Decl.getParent();
-         !Around->isTranslationUnit(); Around = Around->getParent())
-      if (Around->isLookupContext() &&
-          !Around->lookup(&Context.Idents.get(Name)).empty())
-        return true;
-    return LocalNames.contains(Name);
-  };
+  Fn.IsDeclared = [this](llvm::StringRef Name) { return isDeclared(Name); };
   ScopeEnd = Fn.Braces.End;
   for (const ParmVarDecl *Parameter : Decl.parameters()) {
     Fn.Parameters.push_back(declare(Parameter));

@@ -25,6 +25,7 @@ public:
   std::optional<Int> trustedValue(const clang::Expr *E);
 
 private:
+  bool isDeclared(llvm::StringRef Name) const;
   void collectNames(Span Whole);
 
   // Types and variables.

@@ -90,7 +90,8 @@ public:
       for (TermRef Other : Quotients.lookup(X))
         if (Other != T && isInScopeOf(T, Other) && isNatural(Other) &&
             State.canEvaluate(Other))
-          if (TermRef K = ratio(D, (*Other)[1]); K && !K->isConst(1))
+          if (TermRef K = ratio(D, (*Other)[1]);
+              K && (!K->is(Op::Const) || K->Value > 1))
             return Terms.binary(Op::Div, Other, K);
     return T;
   }

@@ -39,7 +39,7 @@ public:
   TermPool Terms;
   /// Whether the function or a macro uses a name, and whether it is a macro.
   std::function<bool(llvm::StringRef)> IsNameTaken, IsMacro;
-  /// Whether the function, or a namespace around it, declares a name.
+  /// Whether the function, or a namespace that it sees, has a name of its own.
   std::function<bool(llvm::StringRef)> IsDeclared;
 
   std::vector<Given> givensWith(llvm::ArrayRef<TermRef> Assumed) const;

@@ -98,6 +98,7 @@ struct Variable {
   bool Hidden = false;
   /// The function uses the name for something else too, so its scope is fixed.
   bool NameReused = false;
+  bool Deduced = false;    ///< Declared with `auto`.
   bool NamesLocal = false; ///< Its declaration may name another local.
   bool Literal = false;    ///< A local constant that types may depend on.
   /// A constant whose value someone may edit, so rules must not rely on it.

@@ -1,0 +1,2 @@
+__device__ int offset = 3;
+#define BIAS (offset + 1)
