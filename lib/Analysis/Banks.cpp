@@ -9,7 +9,7 @@ namespace cutidy {
 
 namespace {
 
-constexpr int Banks = 32, WordBytes = 4, WidestAccess = 16;
+constexpr int Banks = 32, WordBytes = 4;
 
 using Lanes = std::array<int, WarpSize>;
 
@@ -44,7 +44,7 @@ unsigned passes(const Lanes &Addresses, int Bytes, bool IsStore) {
 /// The access that nvcc makes of `Part` and its neighbours.
 BankTraffic::Access joined(BankTraffic::Access Part, int Alignment,
                            const std::map<BankTraffic::Access, double> &All) {
-  for (int Bytes = std::gcd(Alignment, WidestAccess); Bytes > Part.Bytes;
+  for (int Bytes = std::gcd(Alignment, int{VectorBytes}); Bytes > Part.Bytes;
        Bytes /= 2) {
     BankTraffic::Access Other = Part;
     int Start = Part.Offset & -Bytes;

@@ -27,15 +27,12 @@ const Variable *ownerOf(TermRef T) {
 bool isPlainFlow(StmtRef S) {
   auto ReadsElement = [](TermRef T) { return anySubterm(T, ownerOf); };
   auto Decides = [&](TermRef T) {
-    bool Foreign =
-        T->is(Op::Opaque) || (T->is(Op::Call) && !(T->OwnTraits & BuiltIn));
+    bool Foreign = T->is(Op::Opaque) || T->isForeignCall();
     return (T->Ty->isIntegral() || Foreign) && T->has(Reads | Varies) &&
            ReadsElement(T);
   };
   return !S->Fixed && !effectsOf(S).has(SideEffects) &&
-         safe("demand.plain-flow", llvm::none_of(S->terms(), [&](TermRef T) {
-                return anySubterm(T, Decides);
-              }));
+         safe("demand.plain-flow", !anySubterm(S->terms(), Decides));
 }
 
 } // namespace
@@ -128,8 +125,7 @@ void Demand::collect(const Block &B, Site &Around) {
       if (safe("demand.unguarded-offset", !S->is(StmtKind::If)))
         State.enter(S, IsElse);
       if (tripCount(S))
-        Inner.Counters.push_back(
-            {S, State.value(State.Fn.Terms.read(S->Var)).asAtom()});
+        Inner.Counters.push_back({S, State.counterOf(S)});
       collect(Arm, Inner);
     }
     State.advance(S);

@@ -124,10 +124,8 @@ void Flow::arrive(StmtRef S) {
     PassingValues.clear();
   // An unknown call may end the thread before the rest is evaluated.
   bool MayEnd =
-      InFlux && llvm::any_of(Own, [](TermRef T) {
-        return anySubterm(T, [](TermRef Sub) {
-          return (Sub->OwnTraits & Convergent) && !(Sub->OwnTraits & BuiltIn);
-        });
+      InFlux && anySubterm(Own, [](TermRef T) {
+        return (T->OwnTraits & Convergent) && !(T->OwnTraits & BuiltIn);
       });
   if (S->is(StmtKind::Loop) || !safe("flow.completes", !MayEnd))
     return;

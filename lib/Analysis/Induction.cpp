@@ -11,12 +11,12 @@ findProgressions(Flow &State, StmtRef Loop,
   Poly Start = State.value(Loop->Value);
   Flow::Scope Inside(State);
   State.enter(Loop);
-  AtomId Counter = State.value(State.Fn.Terms.read(Loop->Var)).asAtom();
+  AtomId Counter = State.counterOf(Loop);
 
   llvm::MapVector<TermRef, Poly> Values;
   llvm::DenseSet<StmtRef> Rolled;
   walk(State, Loop->Body, [&](StmtRef S) {
-    if (S->isLoop() && !isUnrolled(S))
+    if (isRolled(S))
       forEachStmt(S, [&](StmtRef Inner) { Rolled.insert(Inner); });
     forEachSubterm(S->terms(), [&](TermRef T) {
       if (TermRef Operand = OperandOf(T)) {

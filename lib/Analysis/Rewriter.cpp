@@ -7,8 +7,8 @@ Block FlowRewriter::rewriteBlock(const Block &B) {
   for (StmtRef S : B) {
     State.arrive(S);
     Block New = visit(S);
-    if (FollowsInput) {
-      Out.insert(Out.end(), New.begin(), New.end());
+    if (Follows == Follow::Input) {
+      Out.append_range(New);
       State.advance(S);
     } else {
       emit(Out, New);
@@ -41,37 +41,6 @@ void FlowRewriter::emit(Block &Out, llvm::ArrayRef<StmtRef> Finished) {
     State.advance(S);
     Out.push_back(S);
   }
-}
-
-namespace {
-
-class CallbackRewriter : public FlowRewriter {
-public:
-  CallbackRewriter(Function &F, Facts &Root, bool ChildrenFirst,
-                   llvm::function_ref<Block(Flow &, StmtRef)> Replace)
-      : FlowRewriter(F, Root), ChildrenFirst(ChildrenFirst), Replace(Replace) {}
-
-  Block rewriteBlock(const Block &B) override {
-    Block Out;
-    for (StmtRef S : B) {
-      State.arrive(S);
-      for (StmtRef New : Replace(State, ChildrenFirst ? descend(S) : S))
-        emit(Out, ChildrenFirst ? New : descend(New));
-    }
-    return Out;
-  }
-
-private:
-  bool ChildrenFirst;
-  llvm::function_ref<Block(Flow &, StmtRef)> Replace;
-};
-
-} // namespace
-
-Block rewriteStatements(Function &F, Facts &Root, const Block &Body,
-                        bool ChildrenFirst,
-                        llvm::function_ref<Block(Flow &, StmtRef)> Replace) {
-  return CallbackRewriter(F, Root, ChildrenFirst, Replace).rewriteBlock(Body);
 }
 
 StmtRef mapOuterTerms(Function &F, StmtRef S,

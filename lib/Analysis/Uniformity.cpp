@@ -29,23 +29,21 @@ bool Uniformity::staysInStep(StmtRef Loop) const {
   auto Splits = [&](TermRef T) {
     return T->has(Convergent) && T->isConditional() && !isUniform((*T)[0]);
   };
-  bool InStep = true;
-  forEachStmt(Loop, [&](StmtRef S) {
+  return !anyStmt(Loop, [&](StmtRef S) {
     const Effects &E = effectsOf(S);
     bool Steers = S->is(StmtKind::If)
                       ? E.has(Convergent) || E.Breaks || E.Continues
                       : S->isLoop() && E.has(Convergent);
-    for (TermRef T : S->terms())
-      InStep &=
-          Steers ? isUniform(T) : !T->has(Convergent) || !anySubterm(T, Splits);
-    InStep &= !S->Jumps;
+    return S->Jumps || llvm::any_of(S->terms(), [&](TermRef T) {
+             return Steers ? !isUniform(T)
+                           : T->has(Convergent) && anySubterm(T, Splits);
+           });
   });
-  return InStep;
 }
 
 void Uniformity::visit(const Block &B, bool UniformControl) {
   for (StmtRef S : B) {
-    const Variable *Set = S->Target ? registerOf(S->Target) : S->Var;
+    const Variable *Set = S->variableSet();
     // A variable that is never assigned has the value of its initializer in
     // all the threads that reach it, however they came.
     if (Set && ((S->Value && !isUniform(S->Value)) ||

@@ -8,10 +8,6 @@ namespace cutidy {
 
 namespace {
 
-/// The hardware's limits on a launch.
-constexpr std::array<Int, 3> MaxBlock = {1024, 1024, 64};
-constexpr std::array<Int, 3> MaxGrid = {power2(31) - 1, 65535, 65535};
-
 constexpr unsigned MaxChain = 24;
 
 /// `x / d + (x % d >> 31)`, for a positive literal.
@@ -27,16 +23,16 @@ bool isFloorDivision(TermRef T) {
 } // namespace
 
 Interval Flow::declaredRange(const Variable *V) const {
-  Int BlockSize = std::min<Int>(MaxBlock[V->Axis], Fn.MaxThreads);
+  Int BlockSize = std::min<Int>(MaxBlockDim[V->Axis], Fn.MaxThreads);
   switch (V->Kind) {
   case Storage::ThreadIdx:
     return {0, BlockSize - 1};
   case Storage::BlockDim:
     return {1, BlockSize};
   case Storage::BlockIdx:
-    return {0, MaxGrid[V->Axis] - 1};
+    return {0, MaxGridDim[V->Axis] - 1};
   case Storage::GridDim:
-    return {1, MaxGrid[V->Axis]};
+    return {1, MaxGridDim[V->Axis]};
   default:
     return (V->Ty->isArray() && V->isRegister() ? V->Ty->Element : V->Ty)
         ->range()

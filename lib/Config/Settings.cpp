@@ -1,4 +1,5 @@
 #include "cutidy/Settings.h"
+#include "cutidy/Hardware.h"
 #include "cutidy/RuleFilter.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
@@ -10,10 +11,6 @@ using namespace llvm;
 
 namespace cutidy {
 namespace {
-
-constexpr Dim3 MaxBlockDim = {1024, 1024, 64};
-constexpr Dim3 MaxGridDim = {2147483647, 65535, 65535};
-constexpr unsigned MaxBlockThreads = 1024;
 
 Expected<Dim3> parseDim3(StringRef Text, const Dim3 &Max) {
   SmallVector<StringRef> Sizes(split(Text, ','));

@@ -14,14 +14,32 @@ namespace cutidy {
 
 namespace {
 
+/// How a block stood in the source, as far as the new one can follow that.
+struct OldLayout {
+  /// Where the statement before each original one ended.
+  DenseMap<StmtRef, unsigned> Follows;
+  unsigned LastEnd = 0;
+  /// Enough statements are left for their indentation to mean something.
+  bool Kept = false;
+  std::string Indent;
+};
+
 class FunctionPrinter : SourceWriter {
 public:
   FunctionPrinter(const Function &Fn, ArrayRef<Span> Comments)
       : SourceWriter(Fn.Source, Comments), Fn(Fn) {}
 
   std::string print(const Block &Body, StringRef Banner) {
-    StringRef Outer = indentAt(Fn.Braces.End - 1),
-              First = indentAt(Fn.Body.front()->At.Head.Begin);
+    StringRef Outer = indentAt(Fn.Braces.End - 1);
+    learnStyle(Outer);
+    printBlock(Body, Outer.str(), &Fn.Body, Fn.Braces, Banner);
+    return std::move(Out);
+  }
+
+private:
+  /// How the function indents, and where it puts its braces.
+  void learnStyle(StringRef Outer) {
+    StringRef First = indentAt(Fn.Body.front()->At.Head.Begin);
     Unit = First.consume_front(Outer) && !First.empty() && First.size() <= 8
                ? First
                : "  ";
@@ -35,11 +53,8 @@ public:
         Style += startsLine(S->At.Braces.Begin) ? 1 : -1;
     });
     BracesOnOwnLine = Style > 0;
-    printBlock(Body, Outer.str(), &Fn.Body, Fn.Braces, Banner);
-    return std::move(Out);
   }
 
-private:
   /// That of the first of `Neighbours` to be indented, or one level more.
   std::string indentWithin(const Block &Neighbours, StringRef Outer) const {
     for (StmtRef S : Neighbours)
@@ -49,34 +64,57 @@ private:
     return Outer.str() + Unit;
   }
 
+  OldLayout layoutFor(const Block &B, const Block *Original, Span Braces,
+                      StringRef Outer) const {
+    // A block on one line stays so only if no more than its terms change.
+    if (Original && !text(Braces).contains('\n') &&
+        !std::ranges::equal(B, *Original, [](StmtRef New, StmtRef Old) {
+          return New == Old || (New->Origin == Old && Old->Body.empty());
+        }))
+      Original = nullptr;
+    OldLayout Old;
+    Old.LastEnd = Braces.Begin + 1;
+    for (StmtRef S : Original ? *Original : Block())
+      Old.Follows[S] = std::exchange(Old.LastEnd, S->At.Whole.End);
+    auto IsLeft = [&](StmtRef S) { return Old.Follows.contains(S->Origin); };
+    Old.Kept = Original &&
+               std::ranges::count_if(B, IsLeft) * 4 >= std::ssize(*Original);
+    Old.Indent = indentWithin(Old.Kept ? *Original : Block(), Outer);
+    return Old;
+  }
+
+  /// Prints `S` and what leads up to it, after text that ended at `End` in the
+  /// source.
+  void placeStmt(StmtRef S, const OldLayout &Old, std::optional<unsigned> End) {
+    unsigned Begin = S->At.Whole.Begin;
+    bool InPlace =
+        Old.Follows.contains(S->Origin) && (Old.Kept || S == S->Origin);
+    std::string Own = InPlace && startsLine(Begin)
+                          ? indentAt(S->At.Head.Begin).str()
+                          : Old.Indent;
+    bool Adjacent = InPlace && End == Old.Follows.lookup(S->Origin) &&
+                    S->Comment.empty() && (startsLine(Begin) || !S->Unroll);
+    if (!Adjacent || !copyGap({*End, Begin})) {
+      finishLine(End);
+      if (S->Origin) {
+        flushComments(Begin, Own);
+        keepBlankLine(Begin);
+      }
+      if (!S->Comment.empty())
+        printComment(S->Comment, Own);
+      newLine(Own);
+    }
+    printStmt(S, Own);
+  }
+
   /// Prints `{ B }`. `Original` is the block between `Braces` in the source, if
   /// that stays at its depth. New braces take the comment at `HeadEnd` onto
   /// their line.
   void printBlock(const Block &B, const std::string &Outer,
                   const Block *Original, Span Braces, StringRef Banner = "",
                   std::optional<unsigned> HeadEnd = std::nullopt) {
-    // A block on one line stays so only if no more than its terms change.
-    bool WasOnOneLine = !text(Braces).contains('\n');
-    if (Original && WasOnOneLine &&
-        !std::ranges::equal(B, *Original, [](StmtRef New, StmtRef Old) {
-          return New == Old || (New->Origin == Old && Old->Body.empty());
-        }))
-      Original = nullptr;
+    const OldLayout Old = layoutFor(B, Original, Braces, Outer);
     std::size_t OuterNames = LiveNames.size();
-    // Where the statement before each original one ended.
-    DenseMap<StmtRef, unsigned> Follows;
-    unsigned LastEnd = Braces.Begin + 1;
-    for (StmtRef S : Original ? *Original : Block())
-      Follows[S] = std::exchange(LastEnd, S->At.Whole.End);
-    // Where most statements are gone, the indentation of the rest means
-    // nothing.
-    bool Kept = Original &&
-                std::ranges::count_if(
-                    B, [&](StmtRef S) { return Follows.contains(S->Origin); }) *
-                        4 >=
-                    std::ssize(*Original);
-    std::string Indent = indentWithin(Kept ? *Original : Block(), Outer);
-
     std::size_t Start = Out.size();
     Out += '{';
     std::optional<unsigned> End =
@@ -85,37 +123,21 @@ private:
       finishLine(HeadEnd);
     if (!Banner.empty()) {
       finishLine(std::exchange(End, std::nullopt));
-      printComment(Banner, Indent);
+      printComment(Banner, Old.Indent);
     }
     for (StmtRef S : B) {
       if (S->Origin && S->At.Whole.empty())
         continue;
-      unsigned Begin = S->At.Whole.Begin;
-      bool InPlace = Follows.contains(S->Origin) && (Kept || S == S->Origin);
-      std::string Own = InPlace && startsLine(Begin)
-                            ? indentAt(S->At.Head.Begin).str()
-                            : Indent;
-      bool Adjacent = InPlace && End == Follows[S->Origin] &&
-                      S->Comment.empty() && (startsLine(Begin) || !S->Unroll);
-      if (!Adjacent || !copyGap({*End, Begin})) {
-        finishLine(End);
-        if (S->Origin) {
-          flushComments(Begin, Own);
-          keepBlankLine(Begin);
-        }
-        if (!S->Comment.empty())
-          printComment(S->Comment, Own);
-        newLine(Own);
-      }
-      printStmt(S, Own);
+      placeStmt(S, Old, End);
       End = S->Origin ? std::optional(S->At.Whole.End) : std::nullopt;
     }
-    if (!Kept || End != LastEnd ||
-        (WasOnOneLine && StringRef(Out).drop_front(Start).contains('\n')) ||
-        !copyGap({LastEnd, Braces.End - 1})) {
+    if (!Old.Kept || End != Old.LastEnd ||
+        (!text(Braces).contains('\n') &&
+         StringRef(Out).drop_front(Start).contains('\n')) ||
+        !copyGap({Old.LastEnd, Braces.End - 1})) {
       finishLine(End);
       flushComments(std::max(Braces.End, End ? closingBraceAfter(*End) : 0),
-                    Indent);
+                    Old.Indent);
       newLine(Outer);
     }
     Out += '}';

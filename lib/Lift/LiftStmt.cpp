@@ -2,6 +2,7 @@
 
 #include "Lifter.h"
 #include "cutidy/Safe.h"
+#include "clang/AST/Attr.h"
 #include "llvm/Support/SaveAndRestore.h"
 
 using namespace clang;
@@ -97,6 +98,19 @@ void Lifter::liftStmt(const clang::Stmt *S, Span Where, Block &Out) {
   Out.push_back(opaqueStmt(S, Where));
 }
 
+/// The number after a loop's `#pragma unroll`, or 0.
+static unsigned unrollCount(const AttributedStmt &Loop,
+                            const ASTContext &Context) {
+  const auto *Hint = getSpecificAttr<LoopHintAttr>(Loop.getAttrs());
+  // Clang reads a count of 1 as this.
+  if (Hint && Hint->getState() == LoopHintAttr::Disable)
+    return 1;
+  if (!Hint || Hint->getOption() != LoopHintAttr::UnrollCount ||
+      Hint->getValue()->isValueDependent())
+    return 0;
+  return Hint->getValue()->EvaluateKnownConstInt(Context).getZExtValue();
+}
+
 bool Lifter::liftStructure(const clang::Stmt *S, Stmt &Out) {
   if (const auto *E = dyn_cast<Expr>(S))
     return Index.text(Out.At.Whole).ends_with(";") && liftSimple(E, Out);
@@ -111,6 +125,7 @@ bool Lifter::liftStructure(const clang::Stmt *S, Stmt &Out) {
         Accounted.insert(&D);
       Out.At.Pragma = {Out.At.Whole.Begin, D.Where.End};
     }
+    Out.WrittenUnroll = unrollCount(*Hinted, Context);
     return liftStructure(Hinted->getSubStmt(), Out);
   }
   if (S->getBeginLoc().isMacroID())

@@ -46,6 +46,22 @@ StmtRef Function::withBlocks(StmtRef S, Block NewBody, Block NewElse) {
   return add(std::move(New));
 }
 
+StmtRef Function::mapBlocks(StmtRef S,
+                            llvm::function_ref<Block(const Block &)> Change) {
+  Block NewBody = Change(S->Body);
+  return withBlocks(S, std::move(NewBody), Change(S->Else));
+}
+
+Block Function::mapStmts(const Block &B,
+                         llvm::function_ref<StmtRef(StmtRef)> Change) {
+  Block Out;
+  for (StmtRef S : B)
+    if (StmtRef New = Change(S))
+      Out.push_back(mapBlocks(
+          New, [&](const Block &Inner) { return mapStmts(Inner, Change); }));
+  return Out;
+}
+
 StmtRef Function::withCond(StmtRef S, TermRef Cond) {
   if (Cond == S->Cond)
     return S;
@@ -74,13 +90,7 @@ StmtRef Function::mapTerms(StmtRef S,
 
 Block Function::mapTerms(const Block &B,
                          llvm::function_ref<TermRef(TermRef)> Change) {
-  Block Out;
-  for (StmtRef S : B) {
-    S = mapTerms(S, Change);
-    Block NewBody = mapTerms(S->Body, Change);
-    Out.push_back(withBlocks(S, std::move(NewBody), mapTerms(S->Else, Change)));
-  }
-  return Out;
+  return mapStmts(B, [&](StmtRef S) { return mapTerms(S, Change); });
 }
 
 Block Function::substitute(const Block &B, TermMap Replacements) {

@@ -1,5 +1,7 @@
 #include "cutidy/Model/Interval.h"
+#include <bit>
 #include <cstdint>
+#include <format>
 #include <numeric>
 
 namespace cutidy {
@@ -36,14 +38,11 @@ Int gcd(Int A, Int B) {
   return B == 0 ? A : gcd(B, A % B);
 }
 
-unsigned floorLog2(Int X) { return X < 2 ? 0 : 1 + floorLog2(X >> 1); }
-
-std::string toString(Int X) {
-  if (X < 0)
-    return "-" + toString(-X);
-  std::string Last(1, static_cast<char>('0' + X % 10));
-  return X < 10 ? Last : toString(X / 10) + Last;
+unsigned floorLog2(Int X) {
+  return X < 2 ? 0 : std::bit_width(static_cast<unsigned __int128>(X)) - 1;
 }
+
+std::string toString(Int X) { return std::format("{}", X); }
 
 Interval Interval::operator+(Interval O) const {
   return widened(isInfinite(Lo) || isInfinite(O.Lo) ? -Infinity : Lo + O.Lo,

@@ -19,12 +19,16 @@ void forEachStmt(llvm::ArrayRef<StmtRef> B,
   }
 }
 
+bool anyStmt(llvm::ArrayRef<StmtRef> B,
+             llvm::function_ref<bool(StmtRef)> Matches) {
+  return llvm::any_of(B, [&](StmtRef S) {
+    return Matches(S) || anyStmt(S->Body, Matches) || anyStmt(S->Else, Matches);
+  });
+}
+
 std::vector<TermRef> termsIn(llvm::ArrayRef<StmtRef> B) {
   std::vector<TermRef> Terms;
-  forEachStmt(B, [&](StmtRef S) {
-    for (TermRef T : S->terms())
-      Terms.push_back(T);
-  });
+  forEachStmt(B, [&](StmtRef S) { Terms.append_range(S->terms()); });
   return Terms;
 }
 
@@ -38,9 +42,7 @@ void forEachTerm(llvm::ArrayRef<StmtRef> B,
 
 bool anyTerm(llvm::ArrayRef<StmtRef> B,
              llvm::function_ref<bool(TermRef)> Matches) {
-  bool Found = false;
-  forEachTerm(B, [&](TermRef T) { Found = Found || Matches(T); });
-  return Found;
+  return anySubterm(termsIn(B), Matches);
 }
 
 unsigned countStmts(llvm::ArrayRef<StmtRef> B) {
@@ -78,6 +80,8 @@ bool isUnrolled(StmtRef Loop) {
   auto Trips = tripCount(Loop);
   if (!Trips || Loop->Unroll)
     return Trips && Loop->Unroll == 0U;
+  if (Loop->WrittenUnroll > 0)
+    return Loop->WrittenUnroll >= *Trips;
   Int Size = 0;
   auto Add = [&](this const auto &Self, const Block &B, Int Copies) -> void {
     for (StmtRef S : B) {
@@ -90,6 +94,15 @@ bool isUnrolled(StmtRef Loop) {
   };
   Add(Loop->Body, *Trips);
   return *Trips <= 1 || (*Trips <= 64 && Size < MaxStatements);
+}
+
+llvm::DenseSet<const Variable *> unrolledCounters(llvm::ArrayRef<StmtRef> B) {
+  llvm::DenseSet<const Variable *> Counters;
+  forEachStmt(B, [&](StmtRef S) {
+    if (isUnrolled(S))
+      Counters.insert(S->Var);
+  });
+  return Counters;
 }
 
 bool repeats(StmtRef S) { return S->isLoop() && tripCount(S).value_or(2) > 1; }

@@ -77,9 +77,10 @@ void forEachSubterm(llvm::ArrayRef<TermRef> Roots,
   }
 }
 
-bool anySubterm(TermRef T, llvm::function_ref<bool(TermRef)> Matches) {
+bool anySubterm(llvm::ArrayRef<TermRef> Roots,
+                llvm::function_ref<bool(TermRef)> Matches) {
   bool Found = false;
-  forEachSubterm(T, [&](TermRef Sub) {
+  forEachSubterm(Roots, [&](TermRef Sub) {
     Found = Found || Matches(Sub);
     return !Found;
   });

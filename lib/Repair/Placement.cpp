@@ -3,6 +3,7 @@
 #include "cutidy/Repair/Vectors.h"
 #include "clang/AST/ExprCXX.h"
 #include "clang/Basic/SourceManager.h"
+#include <ranges>
 
 using namespace clang;
 
@@ -77,11 +78,9 @@ static const Expr *guardOf(const Stmt *Parent, const Stmt *Child) {
 }
 
 bool Placement::mustWait(const Site &At) {
-  return llvm::any_of(llvm::zip(At.Path, llvm::drop_begin(At.Path)),
-                      [](auto Step) {
-                        const Expr *Guard = std::apply(guardOf, Step);
-                        return Guard && Guard->containsErrors();
-                      });
+  return std::ranges::any_of(
+      At.Path | std::views::pairwise_transform(guardOf),
+      [](const Expr *Guard) { return Guard && Guard->containsErrors(); });
 }
 
 bool Placement::canLeave(const Expr *Parent, const Stmt *Child,

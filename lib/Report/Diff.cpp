@@ -6,6 +6,7 @@
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Transforms/Utils/LongestCommonSequence.h"
+#include <ranges>
 
 using namespace llvm;
 
@@ -151,14 +152,11 @@ void printDiff(raw_ostream &OS, const FileReport &File) {
   std::vector<Change> Changes = findChanges(File, Old, New);
   OS << "--- " << headerName(File.Path) << "\n+++ " << headerName(File.Path)
      << '\n';
-  for (ArrayRef<Change> Rest = Changes; !Rest.empty();) {
-    size_t Count = 1;
-    while (Count < Rest.size() &&
-           Rest[Count].Begin.Old - Rest[Count - 1].End.Old <= 2 * ContextLines)
-      ++Count;
-    printHunk(OS, Rest.take_front(Count), Old, New);
-    Rest = Rest.drop_front(Count);
-  }
+  auto IsNear = [](const Change &A, const Change &B) {
+    return B.Begin.Old - A.End.Old <= 2 * ContextLines;
+  };
+  for (auto Hunk : Changes | std::views::chunk_by(IsNear))
+    printHunk(OS, ArrayRef(Hunk.data(), Hunk.size()), Old, New);
 }
 
 } // namespace cutidy

@@ -2,6 +2,7 @@
 #include "cutidy/Analysis/Cost.h"
 #include "cutidy/Analysis/Speller.h"
 #include <cmath>
+#include <ranges>
 
 namespace cutidy {
 
@@ -19,13 +20,12 @@ constexpr std::size_t MaxRowTerms = 8;
 constexpr std::size_t MaxTries = 6;
 
 /// Moves each access to one array to its place in a padded layout.
-class Padder : public FlowRewriter {
+class Padder : public RuleRewriter {
 public:
   Padder(Pipeline &P, const Block &Body, const Variable *Array, Padding Layout)
-      : FlowRewriter(P.Fn, P.NoFacts), Array(Array),
+      : RuleRewriter(P, Follow::Input), Array(Array),
         Row(Layout.Row * 8 / Array->Ty->Element->Bits),
         Gap(Layout.Gap * 8 / Array->Ty->Element->Bits) {
-    FollowsInput = true;
     Result = rewriteBlock(Body);
   }
 
@@ -140,21 +140,19 @@ Block run(Pipeline &P, const Block &Input) {
       if (Time < RequiredRatio * estimateTime(Total))
         Ranked.insert({Time, {Layout, After}});
     }
-    for (auto [Number, Entry] :
-         llvm::enumerate(llvm::make_second_range(Ranked))) {
-      if (Number == MaxTries)
-        break;
-      Padder Pad(P, Body, V, Entry.first);
+    for (auto [Layout, After] :
+         Ranked | std::views::values | std::views::take(MaxTries)) {
+      Padder Pad(P, Body, V, Layout);
       if (!Pad.result())
         continue;
       Body = *Pad.result();
-      Total = Entry.second;
+      Total = After;
       P.Extents[V] = Pad.extent();
       P.report(V->Where, "a warp's accesses to '" + V->Name +
                              "' meet in the same banks; " +
-                             llvm::Twine(Entry.first.Gap) +
+                             llvm::Twine(Layout.Gap) +
                              " unused bytes after every " +
-                             llvm::Twine(Entry.first.Row) + " spread them out");
+                             llvm::Twine(Layout.Row) + " spread them out");
       break;
     }
   }
@@ -196,9 +194,9 @@ a wrong estimate costs only speed.
 The array must be static, have one extent and a declaration to itself, and be
 used only through indices that read no memory. It grows by a quarter at most, and
 the kernel's static shared memory stays within 48 KiB, so a kernel that has
-dynamic shared memory, may get it from a launch in the file, or calls a function that accesses memory is left alone. A
-kernel that uses `threadIdx.y` needs the block's shape, from `--block-dim` or
-`cutidy-fast-path`.)"},
+dynamic shared memory, may get it from a launch in the file, or calls a function
+that accesses memory is left alone. A kernel that uses `threadIdx.y` needs the
+block's shape, from `--block-dim` or `cutidy-fast-path`.)"},
     run,
     Saving::Waiting};
 

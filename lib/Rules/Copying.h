@@ -22,10 +22,6 @@ SplitBody splitPrologue(Function &Fn, const Block &Body);
 /// or jumps, or if a counter cannot be replaced.
 std::optional<Block> unrollNest(Function &Fn, StmtRef Loop);
 
-/// `Body` with each integer variable that never changes replaced by its value,
-/// so that later rules see whole indices.
-Block inlineIndices(Function &Fn, const Block &Body);
-
 } // namespace cutidy
 
 #endif

@@ -18,9 +18,8 @@ public:
     for (StmtRef S : B) {
       auto Live =
           P.allows(S->At.Whole) ? Demanded.liveIterations(S) : std::nullopt;
-      Block Inside = skipDeadIterations(S->Body);
-      StmtRef New =
-          P.Fn.withBlocks(S, std::move(Inside), skipDeadIterations(S->Else));
+      StmtRef New = P.Fn.mapBlocks(
+          S, [&](const Block &Inner) { return skipDeadIterations(Inner); });
       Out.push_back(Live && !Live->empty() ? keepOnly(New, *Live) : New);
     }
     return Out;
@@ -28,25 +27,19 @@ public:
 
   /// Unrolls the loops that index a thinned array, so that it leaves memory.
   Block unrollUsers(const Block &B) {
-    Block Out;
-    for (StmtRef S : B) {
-      Block Inside = unrollUsers(S->Body);
-      Stmt New = *P.Fn.withBlocks(S, std::move(Inside), unrollUsers(S->Else));
-      bool Indexes = false;
-      if (auto Trips = tripCount(S); Trips && *Trips <= MaxRegisterElements &&
-                                     S->At.Pragma.empty() &&
-                                     P.allows(S->At.Head))
-        forEachTerm(S->Body, [&](TermRef T) {
-          Indexes |= T->is(Op::Index) && Thinned.contains(rootOf(T)) &&
-                     mentions(T, S->Var);
-        });
-      if (Indexes)
-        New.Unroll = 0;
-      Out.push_back(Indexes || New.Body != S->Body || New.Else != S->Else
-                        ? P.Fn.add(std::move(New))
-                        : S);
-    }
-    return Out;
+    return P.Fn.mapStmts(B, [&](StmtRef S) {
+      auto IsIndexed = [&](TermRef T) {
+        return T->is(Op::Index) && Thinned.contains(rootOf(T)) &&
+               mentions(T, S->Var);
+      };
+      if (auto Trips = tripCount(S);
+          !Trips || *Trips > MaxRegisterElements || !S->At.Pragma.empty() ||
+          !P.allows(S->At.Head) || !anyTerm(S->Body, IsIndexed))
+        return S;
+      Stmt New = *S;
+      New.Unroll = 0;
+      return P.Fn.add(std::move(New));
+    });
   }
 
 private:
@@ -82,10 +75,9 @@ private:
 
 Block run(Pipeline &P, const Block &Body) {
   // nvcc removes the dead elements of an array that it keeps in registers.
-  bool AnyCandidate = false;
-  forEachStmt(Body, [&](StmtRef S) {
-    AnyCandidate |= tripCount(S) > 8 && !effectsOf(S).Stored.empty() &&
-                    llvm::all_of(effectsOf(S).Stored, isPrivate);
+  bool AnyCandidate = anyStmt(Body, [](StmtRef S) {
+    return tripCount(S) > 8 && !effectsOf(S).Stored.empty() &&
+           llvm::all_of(effectsOf(S).Stored, isPrivate);
   });
   if (!AnyCandidate)
     return Body;

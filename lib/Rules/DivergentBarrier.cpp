@@ -19,9 +19,7 @@ bool differsBetweenThreads(Flow &State, TermRef Condition) {
     const Atom &Test = State.atoms()[Id];
     if (Test.Kind != AtomKind::NonNegative)
       continue;
-    Poly Own = Test.Operands[0].filter([&](const Summand &S) {
-      return State.dependsOn(Poly(S), Storage::ThreadIdx);
-    });
+    Poly Own = State.partWith(Test.Operands[0], Storage::ThreadIdx);
     Poly Shared = Test.Operands[0] - Own;
     Interval Spread = State.facts().range(Own);
     Poly AtLowest = State.atoms().nonNegative(Shared + Spread.Lo);
@@ -56,17 +54,14 @@ Block run(Pipeline &P, const Block &Body) {
   llvm::SmallPtrSet<StmtRef, 4> Reported;
   Flow State(P.Fn, P.NoFacts);
   walk(State, Body, [&](StmtRef S) {
-    if (const Variable *Set = S->Target ? registerOf(S->Target) : S->Var;
-        Set && S->Value)
+    if (const Variable *Set = S->variableSet(); Set && S->Value)
       Definitions[Set] = S;
     if (!S->is(StmtKind::If) || !effectsOf(S).has(Convergent) ||
         !differsBetweenThreads(State, S->Cond))
       return;
     forEachStmt(S, [&](StmtRef Inner) {
-      bool Waits = llvm::any_of(Inner->terms(), [](TermRef T) {
-        return anySubterm(T, [](TermRef Sub) {
-          return Sub->is(Op::Call) && Sub->Text.starts_with("__syncthreads");
-        });
+      bool Waits = anySubterm(Inner->terms(), [](TermRef T) {
+        return (T->OwnTraits & BuiltIn) && T->Text.starts_with("__syncthreads");
       });
       if (Inner != S && Waits && P.allows(Inner->At.Head) &&
           Reported.insert(Inner).second)

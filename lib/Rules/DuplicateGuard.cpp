@@ -6,10 +6,10 @@ namespace cutidy {
 
 namespace {
 
-class GuardMerger : public FlowRewriter {
+class GuardMerger : public RuleRewriter {
 public:
   GuardMerger(Pipeline &P, const Block &Body)
-      : FlowRewriter(P.Fn, P.NoFacts), P(P), Uniform(P.Fn, Body) {}
+      : RuleRewriter(P), Uniform(P.Fn, Body) {}
 
   Block rewriteBlock(const Block &B) override {
     Block Out;
@@ -128,7 +128,6 @@ private:
     return Out;
   }
 
-  Pipeline &P;
   Uniformity Uniform;
 };
 

@@ -1,7 +1,7 @@
 #include "Copying.h"
 #include "FastPathFacts.h"
+#include "InlineIndices.h"
 #include "cutidy/Analysis/Cost.h"
-#include "llvm/ADT/ScopeExit.h"
 #include "llvm/ADT/StringExtras.h"
 
 namespace cutidy {

@@ -24,6 +24,12 @@ struct Premise {
     Tests.push_back(Test);
     Assumed.push_back(Test);
   }
+  /// Adds a test for `Fact`, which `State` then assumes.
+  void require(Flow &State, TermRef Test, TermRef Fact) {
+    Tests.push_back(Test);
+    Assumed.push_back(Fact);
+    State.assume(Fact);
+  }
 };
 
 // `State` stands at the start of `Body`, and is left as it was.

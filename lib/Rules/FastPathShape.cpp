@@ -168,7 +168,7 @@ std::optional<Shape> guessShape(Flow &State, const Block &Body) {
     for (unsigned Y = 1; X * Y <= Threads; ++Y) {
       Shape Sizes = {X, Y, Threads / (X * Y)};
       bool Plausible =
-          Threads % (X * Y) == 0 && Sizes[2] <= 64 &&
+          Threads % (X * Y) == 0 && Sizes[2] <= MaxBlockDim[2] &&
           llvm::equal(Evidence.Used, Sizes,
                       [](bool Used, Int Size) { return Used == (Size > 1); });
       double Score = Plausible ? Evidence.score(Sizes) : -HUGE_VAL;
@@ -202,8 +202,7 @@ Premise findShapeFacts(Flow &State, const Block &Body) {
         Terms.binary(Op::Eq, Terms.launchValue(Storage::BlockDim, Axis), Size);
     if (State.decide(Test))
       return {};
-    Found.add(Test);
-    State.assume(Test);
+    Found.require(State, Test, Test);
   }
   return Found;
 }

@@ -2,6 +2,7 @@
 
 #include "FastPathFacts.h"
 #include "llvm/ADT/SetVector.h"
+#include "llvm/ADT/SmallVectorExtras.h"
 #include <map>
 #include <ranges>
 
@@ -46,7 +47,7 @@ struct Uses {
       }
     });
     forEachStmt(Body, [&](StmtRef S) {
-      HasLoop |= S->isLoop() && !isUnrolled(S);
+      HasLoop |= isRolled(S);
       if (auto Count = asCounting(S)) {
         addParameters(Positive, Count->Bound);
         LoopBounds.insert(Count->Bound);
@@ -64,8 +65,8 @@ public:
     Flow::Scope Trial(State);
     TermSet Sizes = Used.Positive;
     Sizes.insert_range(Used.Compared);
-    limitSizes(llvm::to_vector(llvm::make_filter_range(
-                   Sizes, [](TermRef T) { return T->Ty->isWide(); })),
+    limitSizes(llvm::filter_to_vector(
+                   Sizes, [](TermRef T) { return T->Ty->isWide(); }),
                SizeBits);
     for (TermRef Size : Used.Positive)
       if (!Size->Ty->isWide() || Used.Dividing.contains(Size))
@@ -105,11 +106,8 @@ public:
 
 private:
   void require(TermRef Test, TermRef Fact) {
-    if (State.holds(Fact))
-      return;
-    Found.Tests.push_back(Test);
-    Found.Assumed.push_back(Fact);
-    State.assume(Fact);
+    if (!State.holds(Fact))
+      Found.require(State, Test, Fact);
   }
 
   /// A positive size does not make half of it positive, or two less.

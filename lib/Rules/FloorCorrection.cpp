@@ -4,7 +4,7 @@ namespace cutidy {
 
 static Block run(Pipeline &P, const Block &Body) {
   return rewriteStatements(
-      P.Fn, P.NoFacts, Body, false, [&](Flow &State, StmtRef S) {
+      P, Body, Order::ParentsFirst, [&](Flow &State, StmtRef S) {
         return Block{
             simplifyStatement(P, State, S, Simplifier::Targets::Corrections)};
       });

@@ -53,13 +53,12 @@ bool isInScopeOf(TermRef T, TermRef Other) {
   });
 }
 
-class Fuser : public FlowRewriter {
+class Fuser : public RuleRewriter {
 public:
   using Step = TermRef (Fuser::*)(TermRef);
 
   Fuser(Pipeline &P, const Block &Body, Step Apply)
-      : FlowRewriter(P.Fn, P.NoFacts), P(P), Apply(Apply) {
-    FollowsInput = true;
+      : RuleRewriter(P, Follow::Input), Apply(Apply) {
     forEachStmt(Body, [&](StmtRef S) {
       for (TermRef T : S->terms())
         Users[T].push_back(nullptr);
@@ -194,7 +193,6 @@ private:
         Multiple->Ty);
   }
 
-  Pipeline &P;
   Step Apply;
   Span Where;
   llvm::DenseMap<TermRef, TermList> Users, Quotients;

@@ -22,9 +22,9 @@ Int unrolledSize(const Block &B) {
   return std::min(Size, MaxStatements + 1);
 }
 
-class Unroller : public FlowRewriter {
+class Unroller : public RuleRewriter {
 public:
-  explicit Unroller(Pipeline &P) : FlowRewriter(P.Fn, P.NoFacts), P(P) {}
+  using RuleRewriter::RuleRewriter;
 
 private:
   Block visit(StmtRef S) override {
@@ -41,20 +41,17 @@ private:
         effectsOf(S).has(Convergent))
       return {descend(S)};
     // With the counter a literal, the checks of many iterations mean the same.
-    std::size_t Written = findBoundsChecks(State, S).size();
     std::optional<Block> Copies =
-        Written > 0 && hasThreadCheck(S) ? unrollNest(Fn, S) : std::nullopt;
+        hasThreadCheck(S) ? unrollNest(Fn, S) : std::nullopt;
     if (!Copies)
       return {descend(S)};
     std::unordered_set<Poly, Poly::Hash> Meanings;
-    std::size_t Checks = 0;
-    for (const BoundsCheck &Check : findBoundsChecks(State, *Copies)) {
+    std::vector<BoundsCheck> Checks = findBoundsChecks(State, *Copies);
+    for (const BoundsCheck &Check : Checks)
       Meanings.insert(tightened(Check.Margin));
-      ++Checks;
-    }
-    if (Meanings.size() * 3 > Checks)
+    if (Meanings.size() * 3 > Checks.size())
       return {descend(S)};
-    P.report(S->At.Head, "written out, the " + llvm::Twine(Checks) +
+    P.report(S->At.Head, "written out, the " + llvm::Twine(Checks.size()) +
                              " bounds checks of this loop come to " +
                              llvm::Twine(Meanings.size()));
     return *Copies;
@@ -66,15 +63,12 @@ private:
     return llvm::any_of(
         findBoundsChecks(State, Loop), [&](const BoundsCheck &Check) {
           auto Is = [&](const Variable *V) { return V == Loop->Var; };
-          Poly Others = Check.Margin.filter([&](const Summand &S) {
-            return !State.dependsOn(Poly(S), Storage::Local);
-          });
+          Poly Others = State.partWithout(Check.Margin, Storage::Local);
           return Check.Where->isGuard() && State.dependsOn(Check.Margin, Is) &&
                  Others.content() > 2;
         });
   }
 
-  Pipeline &P;
   unsigned Depth = 0;
 };
 

@@ -6,11 +6,10 @@ namespace cutidy {
 
 namespace {
 
-class DivisionLowering : public FlowRewriter {
+class DivisionLowering : public RuleRewriter {
 public:
   DivisionLowering(Pipeline &P, const Block &Body)
-      : FlowRewriter(P.Fn, P.NoFacts), P(P) {
-    FollowsInput = true;
+      : RuleRewriter(P, Follow::Input) {
     forEachTerm(Body, [&](TermRef T) {
       if (T->is(Op::Div))
         Quotients.insert(T);
@@ -81,7 +80,6 @@ private:
                         Terms.binary(Op::Mul, Quotient, (*New)[1]));
   }
 
-  Pipeline &P;
   Span Where;
   TermMap Lowered;
   llvm::DenseSet<TermRef> Quotients;

@@ -88,16 +88,13 @@ struct Hoister {
 
 Block run(Pipeline &P, const Block &Body) {
   Hoister Hoist{P, Uniformity(P.Fn, Body)};
-  forEachStmt(Body, [&](StmtRef S) {
-    if (isUnrolled(S))
-      Hoist.UnrolledCounters.insert(S->Var);
-  });
-  Block New = rewriteStatements(P.Fn, P.NoFacts, Body, true, Hoist);
+  Hoist.UnrolledCounters = unrolledCounters(Body);
+  Block New = rewriteStatements(P, Body, Order::ChildrenFirst, Hoist);
   if (New != Body)
     return New;
   // Only now: a bare guard can still merge with its neighbour, and this cannot.
   Hoist.MayTestEntry = true;
-  return rewriteStatements(P.Fn, P.NoFacts, Body, true, Hoist);
+  return rewriteStatements(P, Body, Order::ChildrenFirst, Hoist);
 }
 
 } // namespace

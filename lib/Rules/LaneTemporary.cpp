@@ -64,8 +64,8 @@ public:
                       DeclaredHere.contains((*S->Target)[0]->Var))) {
         define(S->Target, S->Value);
       }
-      Block Inside = rewrite(S->Body);
-      Out.push_back(P.Fn.withBlocks(S, std::move(Inside), rewrite(S->Else)));
+      Out.push_back(P.Fn.mapBlocks(
+          S, [&](const Block &Inner) { return rewrite(Inner); }));
     }
     return Out;
   }

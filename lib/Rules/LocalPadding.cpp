@@ -26,7 +26,7 @@ bool isHarmless(Flow &State, TermRef T) {
       T->Ty->isPointer())
     return safe("local-padding.own-memory", false);
   // A function of the file's own could loop or divide on what it is given.
-  if (T->is(Op::Call) && (T->has(SideEffects) || !(T->OwnTraits & BuiltIn)))
+  if (T->isForeignCall() || (T->is(Op::Call) && T->has(SideEffects)))
     return false;
   return llvm::all_of(T->Args,
                       [&](TermRef Arg) { return isHarmless(State, Arg); });
@@ -52,11 +52,10 @@ bool isHarmless(Flow &State, const Block &Body) {
   });
 }
 
-class Padder : public FlowRewriter {
+class Padder : public RuleRewriter {
 public:
   Padder(Pipeline &P, const Block &Body)
-      : FlowRewriter(P.Fn, P.NoFacts), P(P), Entry(P.Fn, P.NoFacts),
-        Demanded(Entry, Body) {}
+      : RuleRewriter(P), Entry(P.Fn, P.NoFacts), Demanded(Entry, Body) {}
 
 private:
   Block visit(StmtRef S) override {
@@ -85,7 +84,6 @@ private:
                         : Fn.withCond(S, Cond))};
   }
 
-  Pipeline &P;
   Flow Entry;
   Demand Demanded;
 };
@@ -94,21 +92,19 @@ private:
 Block unwrap(Function &Fn, const Block &Body) {
   Block Out;
   for (StmtRef S : Body) {
-    Block Inside = unwrap(Fn, S->Body);
+    S = Fn.mapBlocks(S, [&](const Block &Inner) { return unwrap(Fn, Inner); });
     if (S->isGuard() && S->Cond->isConst(1) && S->Origin &&
         S->Cond != S->Origin->Cond)
-      Fn.splice(Out, Inside);
+      Fn.splice(Out, S->Body);
     else
-      Out.push_back(Fn.withBlocks(S, std::move(Inside), unwrap(Fn, S->Else)));
+      Out.push_back(S);
   }
   return Out;
 }
 
 Block run(Pipeline &P, const Block &Body) {
-  bool AnyCandidate = false;
-  forEachStmt(Body, [&](StmtRef S) {
-    AnyCandidate |=
-        S->isGuard() && llvm::all_of(effectsOf(S).Stored, isPrivate);
+  bool AnyCandidate = anyStmt(Body, [](StmtRef S) {
+    return S->isGuard() && llvm::all_of(effectsOf(S).Stored, isPrivate);
   });
   return AnyCandidate ? unwrap(P.Fn, Padder(P, Body).rewriteBlock(Body)) : Body;
 }

@@ -24,9 +24,7 @@ bool isWhollyGuarded(StmtRef Loop) {
 /// Whether the block's threads move through the data side by side. They would
 /// then end a trip apart in every block, and `loop-tail` keeps them together.
 bool splitsEveryWarp(Flow &State, const Poly &Margin, Int PerTrip) {
-  Poly Own = Margin.filter([&](const Summand &S) {
-    return State.dependsOn(Poly(S), Storage::ThreadIdx);
-  });
+  Poly Own = State.partWith(Margin, Storage::ThreadIdx);
   Interval Spread = State.facts().range(Own);
   return Own != 0 && PerTrip <= MaxBlockStride &&
          Spread.Hi - Spread.Lo <= PerTrip * MaxTripsApart;
@@ -38,7 +36,7 @@ TermRef firstFailure(Flow &State, StmtRef Loop, TermRef Check) {
   {
     Flow::Scope Inside(State);
     State.enter(Loop);
-    AtomId Counter = State.value(State.Fn.Terms.read(Loop->Var)).asAtom();
+    AtomId Counter = State.counterOf(Loop);
     Margin = State.facts().withoutQuotients(State.inequality(Check));
     Slope = Margin.coefficientOf(Counter);
     Margin = Margin.substitute(Counter, 0);
@@ -119,7 +117,7 @@ Block shorten(Pipeline &P, Flow &State, StmtRef Loop) {
 
 Block run(Pipeline &P, const Block &Body) {
   return rewriteStatements(
-      P.Fn, P.NoFacts, Body, /*ChildrenFirst=*/false,
+      P, Body, Order::ParentsFirst,
       [&](Flow &State, StmtRef S) { return shorten(P, State, S); });
 }
 

@@ -9,15 +9,37 @@ namespace {
 
 constexpr unsigned MaxLoopStatements = 1500;
 
-class Splitter : public FlowRewriter {
+/// How many iterations of a small loop nvcc writes out, to overlap their loads.
+constexpr Int UnrollFactor = 4;
+/// A loop with this many bounds checks is not small.
+constexpr std::size_t ManyChecks = 4;
+
+/// How many iterations the steady part gets.
+struct SteadyPart {
+  Poly Trips;
+  StmtRef Guard; ///< One of the checks that pass there.
+  bool IsSmall;
+};
+
+class Splitter : public RuleRewriter {
 public:
   Splitter(Pipeline &P, const Block &Body)
-      : FlowRewriter(P.Fn, P.NoFacts), P(P), Uniform(P.Fn, Body) {}
+      : RuleRewriter(P), Uniform(P.Fn, Body) {}
 
 private:
   Block visit(StmtRef S) override {
-    Block Parts = split(S);
+    auto Steady = canSplit(S) ? chooseSteadyPart(S) : std::nullopt;
+    Block Parts = Steady ? split(S, *Steady) : Block();
     return Parts.empty() ? Block{descend(S)} : Parts;
+  }
+
+  bool canSplit(StmtRef Loop) {
+    auto Count = asCounting(Loop);
+    return Count && Loop->Value->isStable() &&
+           Count->Bound->Ty == Loop->Var->Ty && !Count->Bound->has(Unseen) &&
+           !runsAtMost(State, Loop, 2) &&
+           countStmts(Loop) <= MaxLoopStatements && P.mayCopy(Loop) &&
+           safe("loop-tail.no-break", !effectsOf(Loop->Body).Breaks);
   }
 
   /// For each check that passes in the first iterations, how many those are.
@@ -27,7 +49,7 @@ private:
     {
       Flow::Scope Inside(State);
       State.enter(Loop);
-      Counter = State.value(Terms.read(Loop->Var)).asAtom();
+      Counter = State.counterOf(Loop);
       Checks = findBoundsChecks(State, Loop->Body);
     }
     std::vector<std::pair<Poly, StmtRef>> Found;
@@ -53,19 +75,9 @@ private:
     return Found;
   }
 
-  Block split(StmtRef Loop) {
-    auto Count = asCounting(Loop);
+  std::optional<SteadyPart> chooseSteadyPart(StmtRef Loop) {
     auto AllTrips = tripCount(Loop);
-    if (!Count || !Loop->Value->isStable() ||
-        Count->Bound->Ty != Loop->Var->Ty || Count->Bound->has(Unseen) ||
-        runsAtMost(State, Loop, 2) || countStmts(Loop) > MaxLoopStatements ||
-        !P.mayCopy(Loop) ||
-        !safe("loop-tail.no-break", !effectsOf(Loop->Body).Breaks))
-      return {};
-    Poly First = State.value(Loop->Value),
-         End = State.value(Count->Bound) + Count->Inclusive;
-
-    auto Candidates = steadyTrips(Loop, Count->Step);
+    auto Candidates = steadyTrips(Loop, asCounting(Loop)->Step);
     std::erase_if(Candidates, [&](const auto &C) {
       // nvcc folds the checks of a loop that it unrolls no worse than this.
       return AllTrips &&
@@ -73,34 +85,48 @@ private:
                                    : isUnrolled(Loop));
     });
     if (Candidates.empty())
-      return {};
+      return std::nullopt;
     auto [Trips, Guard] = Candidates.front();
     for (const auto &[Other, Where] : Candidates)
       if (State.facts().nonNegative(Trips - Other))
         Trips = Other;
 
-    // nvcc unrolls a small loop by four to overlap its loads. Leftovers of the
-    // steady part would wait for each other, so they go to the tail.
-    bool IsSmall =
-        !AllTrips && Candidates.size() < 4 && !effectsOf(Loop).has(Convergent);
+    // Leftovers of an unrolled steady part would wait for each other, so they
+    // go to the tail.
+    bool IsSmall = !AllTrips && Candidates.size() < ManyChecks &&
+                   !effectsOf(Loop).has(Convergent);
     if (IsSmall)
-      Trips = State.facts().floorDiv(Trips, 4) * 4;
-    Poly Middle = First + Trips * Count->Step;
+      Trips = State.facts().floorDiv(Trips, UnrollFactor) * UnrollFactor;
+    return SteadyPart{Trips, Guard, IsSmall};
+  }
+
+  /// The counter's value `Middle` as a term, if the loop may be split there.
+  TermRef spellSplit(StmtRef Loop, const Poly &Middle) {
     Speller Spell(State);
-    Spell.learn(Count->Bound);
+    Spell.learn(asCounting(Loop)->Bound);
     TermRef Split = safe("loop-tail.fits", State.fits(Middle, Loop->Var->Ty))
                         ? Spell.wrapping(Middle, Loop->Var->Ty)
                         : nullptr;
     if (!Split) {
       P.missed(Loop->At.Head, "this loop could run without its bounds checks "
                               "if its sizes were known to be positive");
-      return {};
+      return nullptr;
     }
-    if (!safe("loop-tail.convergence",
-              !effectsOf(Loop).has(Convergent) ||
-                  (Uniform.isUniform(Split) && Uniform.staysInStep(Loop))))
-      return {};
+    return safe("loop-tail.convergence",
+                !effectsOf(Loop).has(Convergent) ||
+                    (Uniform.isUniform(Split) && Uniform.staysInStep(Loop)))
+               ? Split
+               : nullptr;
+  }
 
+  Block split(StmtRef Loop, const SteadyPart &Part) {
+    auto Count = asCounting(Loop);
+    Poly First = State.value(Loop->Value),
+         End = State.value(Count->Bound) + Count->Inclusive,
+         Middle = First + Part.Trips * Count->Step;
+    TermRef Split = spellSplit(Loop, Middle);
+    if (!Split)
+      return {};
     TermRef Counter = Terms.read(Loop->Var);
     Stmt Steady = *Loop, Tail = *Loop;
     TermRef SteadyEnd = Split;
@@ -118,25 +144,26 @@ private:
     if (llvm::none_of(findBoundsChecks(State, Fn.add(Steady)), Passes))
       return {};
     bool StartsInside =
-        safe("loop-tail.after-start", State.facts().nonNegative(Trips));
+        safe("loop-tail.after-start", State.facts().nonNegative(Part.Trips));
     Tail.Value = StartsInside
                      ? Split
                      : Terms.select(Terms.binary(Op::Gt, Split, Loop->Value),
                                     Split, Loop->Value);
 
     Tail.IsShort = State.facts().nonNegative(
-        Middle + (MaxTripsApart + 4) * Count->Step - End);
+        Middle + (MaxTripsApart + UnrollFactor) * Count->Step - End);
     // Unrolling a short tail would only add code.
-    if (Tail.IsShort && !AllTrips && !IsSmall && Loop->At.Pragma.empty())
+    if (Tail.IsShort && !tripCount(Loop) && !Part.IsSmall &&
+        Loop->At.Pragma.empty())
       Tail.Unroll = 1;
-    P.report(Guard->At.Head, "this check can fail only in the last iterations",
+    P.report(Part.Guard->At.Head,
+             "this check can fail only in the last iterations",
              Note{Loop->At.Head,
                   "this loop is split into a steady part and a tail"});
     Fn.noteRepeated(Loop->Body);
     return {Fn.add(std::move(Steady)), Fn.add(std::move(Tail))};
   }
 
-  Pipeline &P;
   Uniformity Uniform;
 };
 
@@ -168,8 +195,8 @@ checks that it can prove for every iteration of the steady part.
 
 ## Limitations
 
-The loop must count up by a literal step and have no `break`. If it holds a barrier or a
-shuffle, the whole block must reach that in the same iterations.)"},
+The loop must count up by a literal step and have no `break`. If it holds a
+barrier or a shuffle, the whole block must reach that in the same iterations.)"},
     run};
 
 } // namespace cutidy

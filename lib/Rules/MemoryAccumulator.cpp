@@ -4,9 +4,9 @@ namespace cutidy {
 
 namespace {
 
-class Accumulator : public FlowRewriter {
+class Accumulator : public RuleRewriter {
 public:
-  explicit Accumulator(Pipeline &P) : FlowRewriter(P.Fn, P.NoFacts), P(P) {}
+  using RuleRewriter::RuleRewriter;
 
   Block rewriteBlock(const Block &B) override {
     Block Out;
@@ -132,12 +132,9 @@ private:
         continue;
       }
       Rest.consume_front();
-      bool IsRead = false;
-      forEachStmt(Loop, [&](StmtRef S) {
-        for (TermRef T : {S->Value, S->Cond, S->Next,
-                          S->Target == Place ? nullptr : S->Target})
-          IsRead |=
-              T && anySubterm(T, [&](TermRef Sub) { return Sub == Place; });
+      bool IsRead = anyStmt(Loop, [&](StmtRef S) {
+        return anySubterm(S->Target == Place ? TermList{S->Value} : S->terms(),
+                          [&](TermRef T) { return T == Place; });
       });
       Block Out = promote(Place, IsRead ? Place : nullptr, {Loop}, Store);
       TermRef Runs = State.entryCondition(Loop);
@@ -147,8 +144,6 @@ private:
     }
     return {};
   }
-
-  Pipeline &P;
 };
 
 Block run(Pipeline &P, const Block &Body) {

@@ -1,4 +1,5 @@
 #include "Naming.h"
+#include "SuggestName.h"
 
 namespace cutidy {
 
@@ -42,10 +43,10 @@ const Variable *indexedBuffer(TermRef T, StmtRef S) {
   return Found;
 }
 
-class Namer : public FlowRewriter {
+class Namer : public RuleRewriter {
 public:
   Namer(Pipeline &P, const NamingPolicy &Policy)
-      : FlowRewriter(P.Fn, P.NoFacts), P(P), Policy(Policy) {}
+      : RuleRewriter(P), Policy(Policy) {}
 
   Block rewriteBlock(const Block &B) override {
     auto Planned = plan(B);
@@ -148,16 +149,14 @@ private:
         // a division is worth.
         bool Belongs =
             !Used.Within || (repeats(User) && T->has(Divides | Total));
-        bool IsDeclared = isName(User) && User->Value == T;
-        if (Belongs && !IsDeclared && P.allows(User->At.Head) &&
-            !disturbs(Fn, effectsOf(User), T)) {
+        bool Wanted = Belongs && !(isName(User) && User->Value == T),
+             Placed = Wanted && P.allows(User->At.Head) &&
+                      !disturbs(Fn, effectsOf(User), T);
+        if (Placed) {
           Planned.emplace_back(T, Used);
           Passed.Within = nullptr;
         }
-        Passed.Count = Belongs && !IsDeclared &&
-                               (Planned.empty() || Planned.back().first != T)
-                           ? Policy.LoopFactor
-                           : 1;
+        Passed.Count = Wanted && !Placed ? Policy.LoopFactor : 1;
       }
       for (TermRef Arg : T->Args)
         Pending[Arg].add(Passed);
@@ -177,11 +176,7 @@ private:
     if (repeats(S))
       Here.Count = std::max(Here.Count, Policy.LoopFactor);
     // A name that both arms share would hold a register through their loops.
-    bool Apart = false;
-    if (IsTop && !S->Else.empty())
-      forEachStmt(S->Body, [&](StmtRef Inner) {
-        Apart |= Inner->isLoop() && !isUnrolled(Inner);
-      });
+    bool Apart = IsTop && !S->Else.empty() && anyStmt(S->Body, isRolled);
     for (const Block *Arm : {&S->Body, &S->Else}) {
       Here.Within = !IsTop ? Here.Within : Apart ? &S->Body : Arm;
       for (StmtRef Inner : *Arm)
@@ -189,7 +184,6 @@ private:
     }
   }
 
-  Pipeline &P;
   const NamingPolicy &Policy;
   TermMap Names, Replaced;
   TermList Named;

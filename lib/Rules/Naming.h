@@ -18,12 +18,6 @@ struct NamingPolicy {
 
 Block nameTerms(Pipeline &P, const Block &Body, const NamingPolicy &Policy);
 
-/// A name for something taken from `Buffer`, such as `in_at` for a pointer.
-std::string nameAfter(const Variable *Buffer, const char *Suffix);
-
-/// A name that says what `T` computes. `Buffer`, if set, is what it indexes.
-std::string suggestName(TermRef T, const Variable *Buffer = nullptr);
-
 } // namespace cutidy
 
 #endif

@@ -53,9 +53,8 @@ Block sweep(Function &Fn, const Block &Body, const Variables &Needed) {
   for (StmtRef S : Body) {
     if (const Variable *V = definedBy(S); V && !Needed.contains(V))
       continue;
-    Block Inside = sweep(Fn, S->Body, Needed);
-    StmtRef New =
-        Fn.withBlocks(S, std::move(Inside), sweep(Fn, S->Else, Needed));
+    StmtRef New = Fn.mapBlocks(
+        S, [&](const Block &Inner) { return sweep(Fn, Inner, Needed); });
     bool Hollow =
         New != New->Origin && New->Body.empty() && New->Else.empty() &&
         !effectsOf(New).has(SideEffects) &&

@@ -1,5 +1,6 @@
 #include "Orphans.h"
 #include "cutidy/Rules/Rule.h"
+#include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/Support/SaveAndRestore.h"
 
 namespace cutidy {
@@ -22,18 +23,13 @@ static unsigned loopDepth(const Block &B) {
 
 static Block withExtents(Function &Fn, const Block &B,
                          const ArrayExtents &Extents) {
-  Block Out;
-  for (StmtRef S : B) {
-    if (unsigned Extent = Extents.lookup(S->Var)) {
-      Stmt Longer = *S;
-      Longer.Extent = Extent;
-      S = Fn.add(std::move(Longer));
-    }
-    Block Inside = withExtents(Fn, S->Body, Extents);
-    Out.push_back(
-        Fn.withBlocks(S, std::move(Inside), withExtents(Fn, S->Else, Extents)));
-  }
-  return Out;
+  return Fn.mapStmts(B, [&](StmtRef S) {
+    if (Extents.lookup(S->Var) == 0)
+      return S;
+    Stmt Longer = *S;
+    Longer.Extent = Extents.lookup(S->Var);
+    return Fn.add(std::move(Longer));
+  });
 }
 
 llvm::ArrayRef<std::pair<Pipeline::Stage, const Rule *>> Pipeline::rules() {
@@ -48,14 +44,12 @@ std::vector<RuleInfo> kernelRules() {
   std::vector<RuleInfo> Infos;
   for (auto [When, R] : Pipeline::rules())
     Infos.push_back(R->Info);
-  std::ranges::stable_sort(Infos, {}, &RuleInfo::Level);
   return Infos;
 }
 
 bool isSpeedFinding(const Finding &Found) {
-  static const std::vector<RuleInfo> Infos = kernelRules();
   return Found.Kind == FindingKind::Rewrite &&
-         llvm::any_of(Infos, [&](const RuleInfo &Info) {
+         llvm::any_of(allRules(), [&](const RuleInfo &Info) {
            return Info.Name == Found.Rule && Info.Level == RuleLevel::O2;
          });
 }
@@ -71,7 +65,7 @@ Pipeline::Pipeline(Function &Fn, const RuleFilter &Filter, bool ReportMissed)
       Filter(Filter) {}
 
 Block Pipeline::apply(const Rule &R, const Block &Body) {
-  if (!Filter.enabled(R.Info.Name))
+  if (!enabled(R))
     return Body;
   llvm::SaveAndRestore Running(Current, &R);
   Block New = R.Run(*this, Body);
@@ -94,8 +88,8 @@ Block Pipeline::runStage(Stage Which, Block Body, bool Speed) {
 
 Block Pipeline::tidy(Block Body) {
   // It ends once every rule in a row has had nothing to do.
-  auto Rules = llvm::to_vector(llvm::make_filter_range(
-      rules(), [](auto Entry) { return Entry.first == Stage::Tidy; }));
+  auto Rules = llvm::filter_to_vector(
+      rules(), [](auto Entry) { return Entry.first == Stage::Tidy; });
   for (unsigned Turn = 0, Idle = 0;
        Idle < Rules.size() && Turn < MaxTidyRounds * Rules.size(); ++Turn) {
     Block New = apply(*Rules[Turn % Rules.size()].second, Body);
@@ -140,11 +134,14 @@ Outcome Pipeline::specialize(const Block &Body, llvm::ArrayRef<TermRef> Assumed,
 void Pipeline::adopt(const Outcome &Kept) {
   for (auto [Array, Extent] : Kept.Extents)
     Extents[Array] = std::max(Extents[Array], Extent);
-  llvm::copy_if(
-      Kept.Findings, std::back_inserter(Findings), [](const Finding &Found) {
-        return isSpeedFinding(Found) || Found.Kind == FindingKind::Missed ||
-               Found.Rule == WideIndex.Info.Name;
-      });
+  llvm::copy_if(Kept.Findings, std::back_inserter(Findings),
+                [](const Finding &Found) {
+                  return Found.Kind == FindingKind::Missed ||
+                         llvm::any_of(rules(), [&](auto Entry) {
+                           return Entry.first > Stage::Version &&
+                                  Entry.second->Info.Name == Found.Rule;
+                         });
+                });
 }
 
 bool Pipeline::allows(Span Where) const {

@@ -28,13 +28,11 @@ Block removeBarriers(Pipeline &P, const Block &Body) {
       Previous = nullptr;
     }
     // After a branch, the barrier also brings a warp's threads back together.
-    forEachStmt(S, [&](StmtRef Inner) {
-      Branched |=
-          Inner->is(StmtKind::If) || (Inner->isLoop() && !tripCount(Inner));
+    Branched |= anyStmt(S, [](StmtRef Inner) {
+      return Inner->is(StmtKind::If) || (Inner->isLoop() && !tripCount(Inner));
     });
-    Block Inside = removeBarriers(P, S->Body);
-    Out.push_back(
-        P.Fn.withBlocks(S, std::move(Inside), removeBarriers(P, S->Else)));
+    Out.push_back(P.Fn.mapBlocks(
+        S, [&](const Block &Inner) { return removeBarriers(P, Inner); }));
   }
   return Out;
 }
@@ -57,7 +55,7 @@ loses its last line.
 
 ## Limitations
 
-The barrier that ends a loop's body stays, since it orders the next iteration.
+Barriers are not compared across iterations, so a loop keeps at least one.
 `__syncthreads_count` and its kin return a value, and always stay.)"},
     removeBarriers};
 

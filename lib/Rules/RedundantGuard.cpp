@@ -4,9 +4,9 @@ namespace cutidy {
 
 namespace {
 
-class GuardRemover : public FlowRewriter {
+class GuardRemover : public RuleRewriter {
 public:
-  explicit GuardRemover(Pipeline &P) : FlowRewriter(P.Fn, P.NoFacts), P(P) {}
+  using RuleRewriter::RuleRewriter;
 
 private:
   Block visit(StmtRef Written) override {
@@ -42,8 +42,6 @@ private:
              Note{Inner->At.Head, "this guard is stricter"});
     return true;
   }
-
-  Pipeline &P;
 };
 
 Block run(Pipeline &P, const Block &Body) {

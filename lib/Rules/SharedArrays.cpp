@@ -21,9 +21,9 @@ bool mayHideSharedMemory(TermRef T) {
          (T->Var && T->Var->Kind == Storage::Global);
 }
 
-class Surveyor : public FlowRewriter {
+class Surveyor : public RuleRewriter {
 public:
-  explicit Surveyor(Pipeline &P) : FlowRewriter(P.Fn, P.NoFacts), P(P) {}
+  using RuleRewriter::RuleRewriter;
 
   /// Works out the first warp's indices along the axes that `Body` uses.
   bool findWarp(const Block &Body) {
@@ -63,7 +63,7 @@ private:
       });
     if (S->isLoop())
       Loops.push_back(S);
-    Region += S->isLoop() && !isUnrolled(S);
+    Region += isRolled(S);
     descend(S);
     if (S->isLoop())
       Loops.pop_back();
@@ -84,8 +84,7 @@ private:
     std::vector<Int> Offsets = {0};
     double Times = 1;
     for (StmtRef Loop : llvm::reverse(Loops)) {
-      AtomId Counter =
-          Loop->Var ? State.value(Terms.read(Loop->Var)).asAtom() : 0;
+      AtomId Counter = Loop->Var ? State.counterOf(Loop) : 0;
       Poly Step = Address.coefficientOf(Counter);
       // nvcc makes one access for the unrolled iterations that share it.
       if (isUnrolled(Loop) && !State.dependsOn(Address, [&](const Variable *V) {
@@ -135,7 +134,6 @@ private:
     return Pattern;
   }
 
-  Pipeline &P;
   std::array<std::array<Int, 3>, WarpSize> Warp{};
   std::vector<StmtRef> Loops;
   unsigned Region = 0;

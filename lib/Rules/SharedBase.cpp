@@ -18,15 +18,11 @@ struct Spellings {
   std::unordered_set<Poly, Poly::Hash> Needed;
 };
 
-class BaseSharer : public FlowRewriter {
+class BaseSharer : public RuleRewriter {
 public:
   BaseSharer(Pipeline &P, const Block &Body)
-      : FlowRewriter(P.Fn, P.NoFacts), P(P) {
-    FollowsInput = true;
-    forEachStmt(Body, [&](StmtRef S) {
-      if (isUnrolled(S))
-        UnrolledCounters.insert(S->Var);
-    });
+      : RuleRewriter(P, Follow::Input),
+        UnrolledCounters(unrolledCounters(Body)) {
     walk(State, Body, [&](StmtRef S) {
       forEachSubterm(S->isLoop() ? TermList() : S->terms(), [&](TermRef T) {
         if (auto Split = split(T)) {
@@ -119,7 +115,6 @@ private:
     return Rebased;
   }
 
-  Pipeline &P;
   llvm::DenseSet<const Variable *> UnrolledCounters;
   llvm::DenseMap<TermRef, Spellings> Buffers;
   bool Reported = false;

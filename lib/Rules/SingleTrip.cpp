@@ -32,8 +32,7 @@ static Block run(Pipeline &P, const Block &Body) {
         Runs,
         P.Fn.substitute(Loop->Body, {{P.Terms.read(Loop->Var), Loop->Value}}))};
   };
-  return rewriteStatements(P.Fn, P.NoFacts, Body, /*ChildrenFirst=*/false,
-                           Replace);
+  return rewriteStatements(P, Body, Order::ParentsFirst, Replace);
 }
 
 const Rule SingleTrip = {

@@ -1,5 +1,5 @@
-#include "Naming.h"
 #include "Stepping.h"
+#include "SuggestName.h"
 #include "cutidy/Analysis/Induction.h"
 
 namespace cutidy {
@@ -15,11 +15,9 @@ struct Division {
   TermRef Quotient = nullptr, Remainder = nullptr;
 };
 
-class DivisionStepper : public FlowRewriter {
+class DivisionStepper : public RuleRewriter {
 public:
-  explicit DivisionStepper(Pipeline &P) : FlowRewriter(P.Fn, P.NoFacts), P(P) {
-    FollowsInput = true;
-  }
+  explicit DivisionStepper(Pipeline &P) : RuleRewriter(P, Follow::Input) {}
 
 private:
   Block visit(StmtRef S) override {
@@ -49,9 +47,8 @@ private:
     llvm::MapVector<std::pair<TermRef, TermRef>, Division> Found;
     for (const auto &[T, Dividend] :
          findProgressions(State, Loop, DividendOf)) {
-      auto [Entry, IsNew] =
-          Found.try_emplace({(*T)[0], (*T)[1]}, Division{Dividend});
-      Division &Uses = Entry->second;
+      Division &Uses = Found.try_emplace({(*T)[0], (*T)[1]}, Division{Dividend})
+                           .first->second;
       if (Uses.Dividend.First == Dividend.First &&
           Uses.Dividend.Stride == Dividend.Stride)
         (T->is(Op::Div) ? Uses.Quotient : Uses.Remainder) = T;
@@ -117,8 +114,6 @@ private:
     if (Uses.Remainder)
       Steps.Replacements[Uses.Remainder] = Terms.cast(Dividend->Ty, Sum);
   }
-
-  Pipeline &P;
 };
 
 Block run(Pipeline &P, const Block &Body) {

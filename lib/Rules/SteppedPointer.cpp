@@ -1,5 +1,5 @@
-#include "Naming.h"
 #include "Stepping.h"
+#include "SuggestName.h"
 #include "cutidy/Analysis/BoundsChecks.h"
 #include "cutidy/Analysis/Induction.h"
 
@@ -12,6 +12,11 @@ constexpr std::size_t MaxPointers = 10;
 /// Without a barrier, nvcc overlaps iterations, which takes registers too.
 constexpr std::size_t MaxOverlappedPointers = 6;
 
+/// Offsets in this range can be summed in 64 bits without overflow.
+constexpr Interval SafeOffsets{-power2(56), power2(56)};
+
+using Accesses = llvm::MapVector<TermRef, Progression>;
+
 /// The accesses of one loop whose addresses move together.
 struct Stream {
   TermRef Base;
@@ -19,15 +24,13 @@ struct Stream {
   Variable *Pointer = nullptr;
 };
 
-class LoopStepper : public FlowRewriter {
+class LoopStepper : public RuleRewriter {
 public:
-  explicit LoopStepper(Pipeline &P) : FlowRewriter(P.Fn, P.NoFacts), P(P) {
-    FollowsInput = true;
-  }
+  explicit LoopStepper(Pipeline &P) : RuleRewriter(P, Follow::Input) {}
 
 private:
   Block visit(StmtRef S) override {
-    Block Stepped = step(S, /*Thrifty=*/false);
+    Block Stepped = step(S);
     if (Stepped.empty())
       return {descend(S)};
     // Inner loops come second, on the accesses that are left.
@@ -43,14 +46,14 @@ private:
            !(*T)[0]->Var->Hidden;
   }
 
-  /// With `Thrifty`, accesses share a pointer if their distance is the same for
-  /// all threads, and so takes no register of their own.
-  Block step(StmtRef Loop, bool Thrifty) {
+  Block step(StmtRef Loop) {
     if (!canStep(P, State, Loop))
       return {};
-    auto Accesses = findProgressions(State, Loop, [](TermRef T) {
+    Accesses Moving = findProgressions(State, Loop, [](TermRef T) {
       return isCandidate(T) ? (*T)[1] : nullptr;
     });
+    if (!isWorthStepping(Loop, Moving))
+      return {};
     InnerCounters.clear();
     forEachStmt(Loop->Body, [&](StmtRef S) {
       if (isUnrolled(S))
@@ -59,21 +62,41 @@ private:
                 .join(Interval::point(asCounting(S)->Bound->Value));
     });
 
-    // nvcc unrolls a small loop and steps its 32-bit indices well by itself.
+    for (bool Thrifty : {false, true}) {
+      Stepping Steps;
+      std::size_t Pointers = plan(Loop, Moving, Thrifty, Steps);
+      if (Pointers == 0)
+        break;
+      if (Pointers > (effectsOf(Loop).has(Convergent) ? MaxPointers
+                                                      : MaxOverlappedPointers))
+        continue;
+      P.report(Loop->At.Head, "this loop computes its addresses from the start "
+                              "in every iteration; pointers can step instead");
+      return Steps.around(Fn, Loop);
+    }
+    return {};
+  }
+
+  /// nvcc unrolls a small loop and steps its 32-bit indices well by itself.
+  bool isWorthStepping(StmtRef Loop, const Accesses &Moving) {
     auto IsWide = [](const auto &Found) {
       return (*Found.first)[1]->Ty->isWide();
     };
     auto IsLiteral = [](const auto &Found) {
       return Found.second.Stride.isConstant();
     };
-    if ((Accesses.size() < 4 || (llvm::all_of(Accesses, IsLiteral) &&
-                                 findBoundsChecks(State, Loop).empty())) &&
-        !effectsOf(Loop).has(Convergent) && llvm::none_of(Accesses, IsWide))
-      return {};
+    return (Moving.size() >= 4 && (!llvm::all_of(Moving, IsLiteral) ||
+                                   !findBoundsChecks(State, Loop).empty())) ||
+           effectsOf(Loop).has(Convergent) || llvm::any_of(Moving, IsWide);
+  }
 
+  /// Fills in `Steps`, and returns how many pointers it has. With `Thrifty`,
+  /// accesses share one if their distance is the same for all threads, and so
+  /// takes no register of their own.
+  std::size_t plan(StmtRef Loop, const Accesses &Moving, bool Thrifty,
+                   Stepping &Steps) {
     std::vector<Stream> Streams;
-    Stepping Steps;
-    for (const auto &[Access, Offset] : Accesses) {
+    for (const auto &[Access, Offset] : Moving) {
       if (!isInvariant(Fn, (*Access)[0], Loop))
         continue;
       Poly Inner = Offset.First.filter([&](const Summand &S) {
@@ -100,15 +123,7 @@ private:
           Terms.read(Found->Pointer),
           Terms.binary(Op::Add, Terms.cast(Ty, Within), Terms.cast(Ty, Apart)));
     }
-    if (Streams.size() >
-        (effectsOf(Loop).has(Convergent) ? MaxPointers : MaxOverlappedPointers))
-      return Thrifty ? Block() : step(Loop, /*Thrifty=*/true);
-    if (Streams.empty())
-      return {};
-
-    P.report(Loop->At.Head, "this loop computes its addresses from the start "
-                            "in every iteration; pointers can step instead");
-    return Steps.around(Fn, Loop);
+    return Streams.size();
   }
 
   /// The offset of an access from the pointer of another, or null.
@@ -122,8 +137,7 @@ private:
           return !V || V->Kind != Storage::Parameter;
         });
     return Thrifty && OfParameters &&
-                   Interval{-power2(56), power2(56)}.contains(
-                       State.facts().range(Apart))
+                   SafeOffsets.contains(State.facts().range(Apart))
                ? Speller(State).displacement(Apart)
                : nullptr;
   }
@@ -134,7 +148,7 @@ private:
     TermRef Sum = Terms.constant(0, Terms.IntTy);
     Poly Rest = Inner;
     for (AtomId A : Inner.atoms()) {
-      const Variable *V = State.variableOf(State.atoms()[A]);
+      const Variable *V = State.variableOf(A);
       if (!InnerCounters.contains(V))
         continue;
       Poly Factor = Rest.coefficientOf(A);
@@ -143,8 +157,8 @@ private:
       if (!Scale)
         return nullptr;
       TypeRef Ty = Terms.LongLongTy;
-      if (!Interval{-power2(56), power2(56)}.contains(
-              State.facts().range(Factor) * InnerCounters.lookup(V)) ||
+      if (!SafeOffsets.contains(State.facts().range(Factor) *
+                                InnerCounters.lookup(V)) ||
           V->Ty->Bits < 32)
         return nullptr;
       Sum = Terms.binary(Op::Add, Terms.cast(Ty, Sum),
@@ -170,7 +184,6 @@ private:
     return true;
   }
 
-  Pipeline &P;
   /// Those of the unrolled loops inside, with their values.
   llvm::DenseMap<const Variable *, Interval> InnerCounters;
 };

@@ -1,7 +1,7 @@
-#include "Copying.h"
 #include "FastPathFacts.h"
+#include "InlineIndices.h"
 #include "Interleave.h"
-#include "Naming.h"
+#include "SuggestName.h"
 #include "Vectors.h"
 #include "cutidy/Analysis/Banks.h"
 
@@ -60,7 +60,7 @@ Block separateLoads(Function &Fn, const Block &Body) {
     auto Separate = [&](this const auto &Self, TermRef T) -> TermRef {
       // These may name a place without reading all of it.
       if (!T->has(Reads) || T->is(Op::AddressOf) || T->is(Op::Member) ||
-          (T->is(Op::Call) && !(T->OwnTraits & BuiltIn)))
+          T->isForeignCall())
         return T;
       if (TermRef Known = Done.lookup(T))
         return Known;
@@ -130,7 +130,7 @@ Block run(Pipeline &P, const Block &Body) {
                                       Factor)),
               1);
   // Scalar stores are coalesced only if neighbours keep neighbouring elements.
-  if (!storesVectors(State, Code))
+  if (!P.enabled(VectorAccess) || !storesVectors(State, Code))
     Code = Coarsen(Thread, Workers);
   P.report(P.Fn.NameAt, "each thread of '" + P.Fn.Name +
                             "' waits for one element; a quarter of them can "

@@ -10,10 +10,10 @@ constexpr unsigned MaxLoopStatements = 120;
 /// Each condition doubles the loop.
 constexpr unsigned MaxConditions = 2;
 
-class Unswitcher : public FlowRewriter {
+class Unswitcher : public RuleRewriter {
 public:
   Unswitcher(Pipeline &P, const Block &Body)
-      : FlowRewriter(P.Fn, P.NoFacts), P(P), Uniform(P.Fn, Body) {}
+      : RuleRewriter(P), Uniform(P.Fn, Body) {}
 
 private:
   Block visit(StmtRef S) override { return {unswitch(S, 0)}; }
@@ -72,26 +72,23 @@ private:
     Poly Margin = State.inequality(Condition);
     return safe("unswitch.convergence", !effectsOf(Loop).has(Convergent)) &&
            Margin.valid() && State.dependsOn(Margin, Storage::Parameter) &&
-           llvm::all_of(Margin.atoms(), [&](AtomId A) {
-             return State.variableOf(State.atoms()[A]);
-           });
+           llvm::all_of(Margin.atoms(),
+                        [&](AtomId A) { return State.variableOf(A); });
   }
 
   Block resolve(const Block &B, TermRef Condition, bool Holds) {
+    auto Resolve = [&](const Block &Inner) {
+      return resolve(Inner, Condition, Holds);
+    };
     Block Out;
-    for (StmtRef S : B) {
-      if (S->is(StmtKind::If) && S->Cond == Condition) {
-        Fn.splice(Out, resolve(Holds ? S->Body : S->Else, Condition, Holds));
-      } else {
-        Block Inside = resolve(S->Body, Condition, Holds);
-        Out.push_back(Fn.withBlocks(S, std::move(Inside),
-                                    resolve(S->Else, Condition, Holds)));
-      }
-    }
+    for (StmtRef S : B)
+      if (S->is(StmtKind::If) && S->Cond == Condition)
+        Fn.splice(Out, Resolve(Holds ? S->Body : S->Else));
+      else
+        Out.push_back(Fn.mapBlocks(S, Resolve));
     return Out;
   }
 
-  Pipeline &P;
   Uniformity Uniform;
 };
 
@@ -122,8 +119,8 @@ with the second.
 A loop that holds a barrier or a shuffle is copied only for a condition that is
 proved the same for the whole block, through control flow as well as data. The
 condition must be defined even if the loop does not run. A loop is copied for at
-most two conditions, and not at all if it is large or gains under 3%. One that nvcc will unroll is
-copied only for a uniform condition with an `else`.)"},
+most two conditions, and not at all if it is large or gains under 3%. One that
+nvcc will unroll is copied only for a uniform condition with an `else`.)"},
     run};
 
 } // namespace cutidy

@@ -1,6 +1,7 @@
 #include "Copying.h"
-#include "Naming.h"
+#include "SuggestName.h"
 #include "Vectors.h"
+#include "llvm/ADT/Sequence.h"
 
 namespace cutidy {
 
@@ -16,11 +17,34 @@ struct Lane {
   std::size_t Index;
 };
 
-class Vectorizer : public FlowRewriter {
-public:
-  explicit Vectorizer(Pipeline &P) : FlowRewriter(P.Fn, P.NoFacts), P(P) {
-    FollowsInput = true;
+/// Accesses to neighbouring elements, the lowest first.
+struct Group {
+  std::vector<Lane> Lanes;
+  bool IsStore;
+
+  TermRef base() const { return (*Lanes[0].Access)[0]; }
+  /// The lanes that come first and last in the code.
+  auto ends() const { return std::ranges::minmax(Lanes, {}, &Lane::Index); }
+  /// Which of the group's elements `L` accesses, if any.
+  std::optional<unsigned> placeOf(const Lane &L) const {
+    Poly Apart = L.Offset - Lanes[0].Offset;
+    if ((*L.Access)[0] != base() || !Apart.isConstant() ||
+        Apart.constant() < 0 || Apart.constant() >= std::ssize(Lanes))
+      return std::nullopt;
+    return Apart.constant();
   }
+};
+
+/// A statement, and what goes around it.
+struct Slot {
+  Block Before;
+  StmtRef Own;
+  Block After;
+};
+
+class Vectorizer : public RuleRewriter {
+public:
+  explicit Vectorizer(Pipeline &P) : RuleRewriter(P, Follow::Input) {}
 
   Block rewriteBlock(const Block &B) override {
     Block Out;
@@ -75,120 +99,126 @@ private:
       State.advance(S);
     }
 
-    Block Own = Run;
-    std::vector<Block> Before(Run.size()), After(Run.size());
+    std::vector<Slot> Slots;
+    for (StmtRef S : Run)
+      Slots.push_back({.Own = S});
     for (bool IsStore : {false, true})
       for (std::vector<Lane> &All = IsStore ? Stores : Loads;
            unsigned Count : {VectorLanes, VectorLanes / 2})
-        for (std::size_t I = 0; I < All.size(); ++I) {
-          std::vector<Lane> Group = findGroup(All, I, Count, Run, IsStore);
-          if (Group.empty())
-            continue;
-          auto [First, Last] = std::ranges::minmax(Group, {}, &Lane::Index);
-          TypeRef Ty = vectorOf(Fn, First.Access->Ty, Count);
-          Variable *Value = Fn.temporary(
-              nameAfter((*First.Access)[0]->Var, "_vec"), Ty, IsStore);
-          // The address comes from the access beside which the new one stands.
-          const Lane &Anchor = IsStore ? Last : First;
-          TermRef Start =
-              Terms.binary(Op::Sub, (*Anchor.Access)[1],
-                           (Anchor.Offset - Group[0].Offset).constant());
-          if (IsStore || !disturbs(Fn, effectsOf(Run.drop_front(First.Index)),
-                                   (*Group[0].Access)[1]))
-            Start = (*Group[0].Access)[1];
-          TermRef Place =
-              vectorAt(Terms, Ty, (*Anchor.Access)[0], Start, !IsStore);
-          Before[First.Index].push_back(
-              Fn.declaration(Value, IsStore ? nullptr : Place));
-          if (IsStore)
-            After[Last.Index].push_back(
-                Fn.assignment(Place, Terms.read(Value)));
-          for (const Lane &L : All) {
-            Poly Apart = L.Offset - Group[0].Offset;
-            if ((*L.Access)[0] != (*First.Access)[0] || !Apart.isConstant() ||
-                !Interval{0, Count - 1}.contains(Apart.constant()) ||
-                L.Index < First.Index || L.Index > Last.Index)
-              continue;
-            TermRef Field = Terms.lane(Terms.read(Value), Apart.constant());
-            Stmt New = *Own[L.Index];
-            TermMap Replacement{{L.Access, Field}};
-            (IsStore ? New.Target : New.Value) =
-                IsStore ? Field : Terms.substitute(New.Value, Replacement);
-            if (New.Var && New.Value == Field && !New.Origin &&
-                !New.Var->Assigned)
-              LaneCopies[Terms.read(New.Var)] = Field;
-            Own[L.Index] = Fn.add(std::move(New));
-          }
-          P.Alignment.Used.insert((*First.Access)[0]->Var);
-          P.report(Run[First.Index]->At.Head,
-                   llvm::Twine(Count) + " adjacent " +
-                       (IsStore ? "stores to '" : "loads from '") +
-                       (*First.Access)[0]->Var->Name + "' can be one");
-          std::erase_if(All, [&, Lowest = Group[0]](const Lane &L) {
-            Poly Apart = L.Offset - Lowest.Offset;
-            return (*L.Access)[0] == (*Lowest.Access)[0] &&
-                   Apart.isConstant() &&
-                   Interval{0, Count - 1}.contains(Apart.constant());
+        while (auto Found = nextGroup(All, Count, Run, IsStore)) {
+          replace(*Found, All, Run, Slots);
+          std::erase_if(All, [&](const Lane &L) {
+            return Found->placeOf(L).has_value();
           });
-          I = -1;
         }
     Block Out;
-    for (std::size_t I = 0; I < Run.size(); ++I) {
-      llvm::append_range(Out, Before[I]);
-      Out.push_back(Own[I]);
-      llvm::append_range(Out, After[I]);
+    for (const auto &[Before, Own, After] : Slots) {
+      Out.append_range(Before);
+      Out.push_back(Own);
+      Out.append_range(After);
     }
     return Out;
   }
 
-  /// The accesses to `Count` elements from `All[Lowest]` on, if one aligned
-  /// access can do for them.
-  std::vector<Lane> findGroup(const std::vector<Lane> &All, std::size_t Lowest,
-                              unsigned Count, llvm::ArrayRef<StmtRef> Run,
-                              bool IsStore) {
-    const Lane &Start = All[Lowest];
-    TermRef Base = (*Start.Access)[0];
-    TypeRef Ty = vectorOf(Fn, Start.Access->Ty, Count);
-    if (!Ty)
-      return {};
-    std::vector<Lane> Group;
-    for (unsigned Step = 0; Step < Count; ++Step) {
-      auto Next = llvm::find_if(All, [&](const Lane &L) {
-        return (*L.Access)[0] == Base && L.Offset == Start.Offset + Step;
-      });
-      if (Next == All.end())
-        return {};
-      Group.push_back(*Next);
+  /// Makes one access for the group, and lets those of `All` in its span use
+  /// it.
+  void replace(const Group &G, llvm::ArrayRef<Lane> All,
+               llvm::ArrayRef<StmtRef> Run, std::vector<Slot> &Slots) {
+    auto [First, Last] = G.ends();
+    const Variable *Buffer = G.base()->Var;
+    TypeRef Ty = vectorOf(Fn, First.Access->Ty, G.Lanes.size());
+    Variable *Value = Fn.temporary(nameAfter(Buffer, "_vec"), Ty, G.IsStore);
+    TermRef Start = (*G.Lanes[0].Access)[1];
+    // The lowest lane's index may name what is only declared further down.
+    if (!G.IsStore &&
+        disturbs(Fn, effectsOf(Run.drop_front(First.Index)), Start))
+      Start = Terms.binary(Op::Sub, (*First.Access)[1], Int(*G.placeOf(First)));
+    TermRef Place = vectorAt(Terms, Ty, G.base(), Start, !G.IsStore);
+    Slots[First.Index].Before.push_back(
+        Fn.declaration(Value, G.IsStore ? nullptr : Place));
+    if (G.IsStore)
+      Slots[Last.Index].After.push_back(
+          Fn.assignment(Place, Terms.read(Value)));
+    for (const Lane &L : All)
+      if (auto Number = G.placeOf(L);
+          Number && L.Index >= First.Index && L.Index <= Last.Index)
+        redirect(Slots[L.Index].Own, L.Access,
+                 Terms.lane(Terms.read(Value), *Number), G.IsStore);
+    P.Alignment.Used.insert(Buffer);
+    P.report(Run[First.Index]->At.Head,
+             llvm::Twine(G.Lanes.size()) + " adjacent " +
+                 (G.IsStore ? "stores to '" : "loads from '") + Buffer->Name +
+                 "' can be one");
+  }
+
+  void redirect(StmtRef &S, TermRef Access, TermRef Field, bool IsStore) {
+    Stmt New = *S;
+    TermMap Replacement{{Access, Field}};
+    if (IsStore)
+      New.Target = Field;
+    else
+      New.Value = Terms.substitute(New.Value, Replacement);
+    if (New.Var && New.Value == Field && !New.Origin && !New.Var->Assigned)
+      LaneCopies[Terms.read(New.Var)] = Field;
+    S = Fn.add(std::move(New));
+  }
+
+  /// The first accesses to `Count` elements for which one aligned access can
+  /// do.
+  std::optional<Group> nextGroup(llvm::ArrayRef<Lane> All, unsigned Count,
+                                 llvm::ArrayRef<StmtRef> Run, bool IsStore) {
+    for (const Lane &Start : All) {
+      if (!vectorOf(Fn, Start.Access->Ty, Count))
+        continue;
+      Group G{{}, IsStore};
+      while (G.Lanes.size() < Count) {
+        const Lane *Next = llvm::find_if(All, [&](const Lane &L) {
+          return (*L.Access)[0] == (*Start.Access)[0] &&
+                 L.Offset == Start.Offset + std::ssize(G.Lanes);
+        });
+        if (Next == All.end())
+          break;
+        G.Lanes.push_back(*Next);
+      }
+      if (G.Lanes.size() == Count &&
+          safe("vector-access.no-alias", !crossesAlias(G, Run)) &&
+          isAligned(G, Run[G.ends().min.Index]))
+        return G;
     }
-    auto [First, Last] = std::ranges::minmax(Group, {}, &Lane::Index);
-    // Loads move up past stores, and stores move down past everything.
-    for (std::size_t I = First.Index; I <= Last.Index; ++I) {
-      const Effects &E = effectsOf(Run[I]);
-      auto Aliases = [&](const Variable *Root) {
-        return mayAlias(Fn, Root, Base->Var);
-      };
-      bool IsMember =
-          llvm::any_of(Group, [&](const Lane &L) { return L.Index == I; });
-      bool Crosses =
-          IsStore ? (I > First.Index && llvm::any_of(E.Loaded, Aliases)) ||
-                        (!IsMember && llvm::any_of(E.Stored, Aliases))
-                  : I < Last.Index && llvm::any_of(E.Stored, Aliases);
-      if (!safe("vector-access.no-alias", !Crosses))
-        return {};
-    }
+    return std::nullopt;
+  }
+
+  /// Loads move up past stores, and stores move down past everything.
+  bool crossesAlias(const Group &G, llvm::ArrayRef<StmtRef> Run) {
+    auto Aliases = [&](const Variable *Root) {
+      return mayAlias(Fn, Root, G.base()->Var);
+    };
+    auto [First, Last] = G.ends();
+    return llvm::any_of(
+        llvm::seq_inclusive(First.Index, Last.Index), [&](std::size_t I) {
+          const Effects &E = effectsOf(Run[I]);
+          bool IsMember = std::ranges::contains(G.Lanes, I, &Lane::Index);
+          return G.IsStore
+                     ? (I > First.Index && llvm::any_of(E.Loaded, Aliases)) ||
+                           (!IsMember && llvm::any_of(E.Stored, Aliases))
+                     : I < Last.Index && llvm::any_of(E.Stored, Aliases);
+        });
+  }
+
+  bool isAligned(const Group &G, StmtRef Where) {
+    const Lane &Start = G.Lanes[0];
+    unsigned Count = G.Lanes.size(), Bytes = Start.Access->Ty->Bits / 8 * Count;
     if (!safe("vector-access.offset-aligned",
               isMultiple(Start.Offset, Count))) {
-      wishForPitches(Start.Offset, Count, Run[First.Index]);
-      return {};
+      wishForPitches(Start.Offset, Count, Where);
+      return false;
     }
-    if (safe("vector-access.base-aligned",
-             Base->Var->Alignment * 8 >= Ty->Bits))
-      return Group;
-    P.missed(Run[First.Index]->At.Head,
-             "adjacent accesses to '" + Base->Var->Name +
-                 "' could be one with --assume-aligned=" +
-                 llvm::Twine(Ty->Bits / 8));
-    return {};
+    if (safe("vector-access.base-aligned", G.base()->Var->Alignment >= Bytes))
+      return true;
+    P.missed(Where->At.Head,
+             "adjacent accesses to '" + G.base()->Var->Name +
+                 "' could be one with --assume-aligned=" + llvm::Twine(Bytes));
+    return false;
   }
 
   bool isMultiple(const Poly &Offset, Int Count) {
@@ -199,7 +229,7 @@ private:
            llvm::all_of(Offset.summands(), [&](const Summand &S) {
              return S.Coefficient % Count == 0 ||
                     llvm::any_of(S.Product.atoms(), [&](AtomId A) {
-                      return State.variableOf(P.Atoms[A]) &&
+                      return State.variableOf(A) &&
                              (Divides(Poly::atom(A)) ||
                               State.facts().equal(
                                   State.facts().remainder(Poly::atom(A), Count),
@@ -212,9 +242,8 @@ private:
   void wishForPitches(const Poly &Offset, unsigned Count, StmtRef Where) {
     VariableSet Pitches;
     for (const Summand &S : Offset.summands()) {
-      auto Variables = llvm::map_range(S.Product.atoms(), [&](AtomId A) {
-        return State.variableOf(P.Atoms[A]);
-      });
+      auto Variables = llvm::map_range(
+          S.Product.atoms(), [&](AtomId A) { return State.variableOf(A); });
       auto Pitch = llvm::find_if(Variables, [](const Variable *V) {
         return V && V->Kind == Storage::Parameter;
       });
@@ -230,8 +259,6 @@ private:
     P.missed(Where->At.Head, "adjacent accesses could be one with --assume='" +
                                  Pitches[0]->Name + " % 4 == 0'");
   }
-
-  Pipeline &P;
 };
 
 Block run(Pipeline &P, const Block &Body) {

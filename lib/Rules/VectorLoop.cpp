@@ -1,4 +1,4 @@
-#include "Naming.h"
+#include "SuggestName.h"
 #include "Vectors.h"
 #include "cutidy/Analysis/Induction.h"
 
@@ -158,8 +158,7 @@ Block run(Pipeline &P, const Block &Body) {
                ? Parts
                : Block{P.Fn.branch(IsLong, std::move(Parts), {Loop})};
   };
-  return rewriteStatements(P.Fn, P.NoFacts, Body, /*ChildrenFirst=*/true,
-                           Replace);
+  return rewriteStatements(P, Body, Order::ChildrenFirst, Replace);
 }
 
 } // namespace

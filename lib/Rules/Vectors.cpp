@@ -34,9 +34,7 @@ bool hasPlainAccesses(StmtRef S) {
   auto TakesAddress = [](TermRef T) { return T->is(Op::AddressOf); };
   return (S->is(StmtKind::Assign) || S->is(StmtKind::Declare)) && !S->Fixed &&
          safe("vectors.plain", !effectsOf(S).has(SideEffects)) &&
-         safe("vectors.no-address", llvm::none_of(S->terms(), [&](TermRef T) {
-                return anySubterm(T, TakesAddress);
-              }));
+         safe("vectors.no-address", !anySubterm(S->terms(), TakesAddress));
 }
 
 TermRef vectorAt(TermPool &Terms, TypeRef Vector, TermRef Base, TermRef Offset,

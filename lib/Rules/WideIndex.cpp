@@ -124,11 +124,9 @@ private:
   llvm::DenseMap<std::pair<TermRef, TypeRef>, TermRef> Truncated;
 };
 
-class Narrower : public FlowRewriter {
+class Narrower : public RuleRewriter {
 public:
-  explicit Narrower(Pipeline &P) : FlowRewriter(P.Fn, P.NoFacts), P(P) {
-    FollowsInput = true;
-  }
+  explicit Narrower(Pipeline &P) : RuleRewriter(P, Follow::Input) {}
 
 private:
   Block visit(StmtRef S) override {
@@ -228,7 +226,6 @@ private:
     return Ty;
   }
 
-  Pipeline &P;
   /// Each narrowed variable, as a widening of its replacement.
   TermMap Retyped;
 };

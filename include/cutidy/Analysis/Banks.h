@@ -4,6 +4,7 @@
 #ifndef CUTIDY_ANALYSIS_BANKS_H
 #define CUTIDY_ANALYSIS_BANKS_H
 
+#include "cutidy/Hardware.h"
 #include "cutidy/Model/Interval.h"
 #include <array>
 #include <map>
@@ -11,8 +12,6 @@
 #include <vector>
 
 namespace cutidy {
-
-constexpr unsigned WarpSize = 32;
 
 /// `Gap` unused bytes after every `Row` bytes. By default, none.
 struct Padding {

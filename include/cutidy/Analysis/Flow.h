@@ -59,6 +59,13 @@ public:
   const Variable *variableOf(const Atom &Symbol) const {
     return Owners.lookup(Symbol.Key);
   }
+  const Variable *variableOf(AtomId Id) const {
+    return variableOf(atoms()[Id]);
+  }
+  /// The symbol for the counter of a `For` loop that the flow is in.
+  AtomId counterOf(StmtRef Loop) {
+    return value(Fn.Terms.read(Loop->Var)).asAtom();
+  }
 
   /// Whether `P` depends on a variable that `Matches` accepts. It is given null
   /// for a value from memory or a call.
@@ -70,6 +77,15 @@ public:
   bool dependsOn(const Poly &P, Storage Kind) const {
     return dependsOn(P,
                      [&](const Variable *V) { return V && V->Kind == Kind; });
+  }
+  /// The summands of `P` that depend on a variable of this kind.
+  Poly partWith(const Poly &P, Storage Kind) const {
+    return P.filter([&](const Summand &S) { return dependsOn(Poly(S), Kind); });
+  }
+  /// The other summands. Neither part has the constant.
+  Poly partWithout(const Poly &P, Storage Kind) const {
+    return P.filter(
+        [&](const Summand &S) { return !dependsOn(Poly(S), Kind); });
   }
   /// The `P` for which an integer ordering means `P >= 0`; otherwise invalid.
   Poly inequality(TermRef Ordering);

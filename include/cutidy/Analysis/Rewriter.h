@@ -7,10 +7,14 @@
 
 namespace cutidy {
 
+/// Which statements the flow moves past. Following the input keeps more facts,
+/// and is right for a rewrite that changes no variable's value.
+enum class Follow : std::uint8_t { Output, Input };
+
 class FlowRewriter {
 public:
-  FlowRewriter(Function &F, Facts &Root)
-      : Fn(F), Terms(F.Terms), State(F, Root) {}
+  FlowRewriter(Function &F, Facts &Root, Follow Follows = Follow::Output)
+      : Follows(Follows), Fn(F), Terms(F.Terms), State(F, Root) {}
   virtual ~FlowRewriter() = default;
 
   /// Rewrites a block that starts where the flow stands.
@@ -30,19 +34,11 @@ protected:
   /// Appends finished statements to `Out` and moves the flow past them.
   void emit(Block &Out, llvm::ArrayRef<StmtRef> Finished);
 
-  /// The flow follows the input, not its replacement. That keeps more facts,
-  /// and is right for a rewrite that changes no variable's value.
-  bool FollowsInput = false;
+  const Follow Follows;
   Function &Fn;
   TermPool &Terms;
   Flow State;
 };
-
-/// A rewriter that is one function of each statement. Its blocks come
-/// rewritten if `ChildrenFirst`; otherwise those of its replacements will be.
-Block rewriteStatements(Function &F, Facts &Root, const Block &Body,
-                        bool ChildrenFirst,
-                        llvm::function_ref<Block(Flow &, StmtRef)> Replace);
 
 /// `S` with `Change` applied to those of its own terms that mean something
 /// where the flow stands before it: of a loop, its start and its bound.

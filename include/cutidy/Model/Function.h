@@ -3,6 +3,7 @@
 #ifndef CUTIDY_MODEL_FUNCTION_H
 #define CUTIDY_MODEL_FUNCTION_H
 
+#include "cutidy/Hardware.h"
 #include "cutidy/Model/Stmt.h"
 #include "cutidy/Model/TermPool.h"
 #include "llvm/ADT/DenseSet.h"
@@ -28,7 +29,7 @@ public:
   /// Where a helper function can be defined for this one to call.
   unsigned HelperOffset = 0;
   bool IsKernel = false;
-  unsigned MaxThreads = 1024; ///< In one block.
+  unsigned MaxThreads = MaxBlockThreads; ///< In one block.
   Span LaunchBoundsAt;
   /// The file names it other than in launches without dynamic shared memory.
   bool MayGetDynamicShared = false;
@@ -53,6 +54,11 @@ public:
   StmtRef branch(TermRef Cond, Block Then, Block Else = {});
   /// `S` with other statements inside; `S` itself if they are the same.
   StmtRef withBlocks(StmtRef S, Block NewBody, Block NewElse = {});
+  /// `S` with `Change` applied to its body, and then to its `else`.
+  StmtRef mapBlocks(StmtRef S, llvm::function_ref<Block(const Block &)> Change);
+  /// `B` with `Change` applied to every statement at any depth, parents first.
+  /// One for which it gives null is dropped.
+  Block mapStmts(const Block &B, llvm::function_ref<StmtRef(StmtRef)> Change);
   StmtRef withCond(StmtRef S, TermRef Cond);
   /// `S` with `Change` applied to its own terms, unless they are fixed.
   StmtRef mapTerms(StmtRef S, llvm::function_ref<TermRef(TermRef)> Change);

@@ -5,6 +5,7 @@
 #define CUTIDY_MODEL_STMT_H
 
 #include "cutidy/Model/Term.h"
+#include "llvm/ADT/DenseSet.h"
 #include <memory>
 #include <vector>
 
@@ -58,6 +59,8 @@ struct Stmt {
   bool IsShort = false; ///< A loop that is expected to run once or twice.
   /// A `#pragma unroll` to add: 0 is in full.
   std::optional<unsigned> Unroll;
+  /// The count of the `#pragma unroll` that it has in the source, or 0.
+  unsigned WrittenUnroll = 0;
   /// A new length for the array that it declares.
   std::optional<unsigned> Extent;
 
@@ -81,6 +84,10 @@ struct Stmt {
   bool isAssumption() const {
     return is(StmtKind::Evaluate) && Value->calls("__builtin_assume");
   }
+  /// The variable that it declares, or the register that it assigns.
+  const Variable *variableSet() const {
+    return Target ? registerOf(Target) : Var;
+  }
   /// Its own terms, without those of the statements inside it.
   TermList terms() const;
 };
@@ -88,6 +95,9 @@ struct Stmt {
 /// Calls `Visit` on every statement in `B`, parents first.
 void forEachStmt(llvm::ArrayRef<StmtRef> B,
                  llvm::function_ref<void(StmtRef)> Visit);
+
+bool anyStmt(llvm::ArrayRef<StmtRef> B,
+             llvm::function_ref<bool(StmtRef)> Matches);
 
 /// The terms of every statement in `B`, at any depth.
 std::vector<TermRef> termsIn(llvm::ArrayRef<StmtRef> B);
@@ -114,6 +124,10 @@ std::optional<Counting> asCounting(StmtRef Loop);
 
 /// Whether nvcc can be expected to unroll the loop in full.
 bool isUnrolled(StmtRef Loop);
+
+inline bool isRolled(StmtRef S) { return S->isLoop() && !isUnrolled(S); }
+
+llvm::DenseSet<const Variable *> unrolledCounters(llvm::ArrayRef<StmtRef> B);
 
 /// Whether `S` is a loop that may run its body more than once.
 bool repeats(StmtRef S);

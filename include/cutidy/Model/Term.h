@@ -110,6 +110,8 @@ struct Term {
   bool calls(llvm::StringRef Name) const {
     return (OwnTraits & BuiltIn) && Text == Name;
   }
+  /// A call of a function that CUDA does not provide.
+  bool isForeignCall() const { return is(Op::Call) && !(OwnTraits & BuiltIn); }
   /// A plain `__syncthreads()`.
   bool isBarrier() const { return calls("__syncthreads"); }
   bool has(unsigned Mask) const { return (Traits & Mask) != 0; }
@@ -137,7 +139,8 @@ TermRef withoutWidening(TermRef T);
 void forEachSubterm(llvm::ArrayRef<TermRef> Roots,
                     llvm::function_ref<bool(TermRef)> Visit);
 
-bool anySubterm(TermRef T, llvm::function_ref<bool(TermRef)> Matches);
+bool anySubterm(llvm::ArrayRef<TermRef> Roots,
+                llvm::function_ref<bool(TermRef)> Matches);
 bool mentions(TermRef T, const Variable *V);
 
 /// Whether an inner declaration could capture a name in `T`, if it moved.

@@ -30,9 +30,6 @@ struct Rule {
 #define RULE(Stage, Name) extern const Rule Name;
 #include "cutidy/Rules/Rules.def"
 
-/// The widest access that a thread can make.
-constexpr unsigned VectorBytes = 16, VectorLanes = 4;
-
 /// What vector accesses ask of a kernel's parameters.
 struct AlignmentNeeds {
   VariableSet Used;   ///< Pointers whose alignment was relied on.
@@ -59,16 +56,17 @@ public:
   Outcome run();
 
   /// Runs the last two stages on `Body`, with `Assumed` added to the function's
-  /// givens. With `Speed` off, only the rules that take no registers run.
+  /// givens. With `Speed` off, rules of -O2 run only if they save registers.
   /// Nothing is reported.
   Outcome specialize(const Block &Body, llvm::ArrayRef<TermRef> Assumed,
                      bool Speed = true);
   /// The same with the tidying rules alone.
   Block simplify(const Block &Body, llvm::ArrayRef<TermRef> Assumed);
-  /// Reports what the rules of -O2 did in a version that is kept, and makes
-  /// room for its arrays.
+  /// Reports what the last two stages did or missed in a version that is kept,
+  /// and makes room for its arrays.
   void adopt(const Outcome &Kept);
 
+  bool enabled(const Rule &R) const { return Filter.enabled(R.Info.Name); }
   /// Whether the current rule may change the text at `Where`.
   bool allows(Span Where) const;
   /// Whether the current rule may make a second copy of `Code`.
@@ -109,6 +107,22 @@ private:
   std::vector<Finding> Findings;
   bool SavedWaiting = false;
 };
+
+/// The base of a rule that walks the function with a `Flow`.
+class RuleRewriter : public FlowRewriter {
+public:
+  explicit RuleRewriter(Pipeline &P, Follow Follows = Follow::Output)
+      : FlowRewriter(P.Fn, P.NoFacts, Follows), P(P) {}
+
+protected:
+  Pipeline &P;
+};
+
+enum class Order : std::uint8_t { ParentsFirst, ChildrenFirst };
+
+/// A rewriter that is one function of each statement.
+Block rewriteStatements(Pipeline &P, const Block &Body, Order Visit,
+                        llvm::function_ref<Block(Flow &, StmtRef)> Replace);
 
 /// Whether a rule of -O2 made the finding.
 bool isSpeedFinding(const Finding &Found);

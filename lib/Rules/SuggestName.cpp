@@ -1,6 +1,4 @@
-// Names that say what a term computes.
-
-#include "Naming.h"
+#include "SuggestName.h"
 #include "cutidy/Rules/Helpers.h"
 #include "llvm/ADT/StringExtras.h"
 #include <utility>

@@ -1,0 +1,6 @@
+// nvcc would unroll this loop and keep the sum in a register, but for the pragma.
+__global__ void kept_rolled(float *__restrict__ out, const float *__restrict__ in) {
+#pragma unroll 1
+  for (int k = 0; k < 64; ++k)
+    out[threadIdx.x] += in[k];
+}
