@@ -17,9 +17,12 @@ struct Uses {
   unsigned First = 0; ///< The index of the first statement that has it.
   /// The one inner block that has them all, if there is one.
   const Block *Within = nullptr;
+  /// Some are under no `if`.
+  bool Unguarded = false;
 
   void add(const Uses &More) {
     Within = Count == 0 || Within == More.Within ? More.Within : nullptr;
+    Unguarded |= More.Unguarded;
     First = Count == 0 ? More.First : std::min(First, More.First);
     Count = std::min(Count + More.Count, 1U << 20);
   }
@@ -134,7 +137,8 @@ private:
     auto Newer = [](TermRef X, TermRef Y) { return X->Id > Y->Id; };
     std::map<TermRef, Uses, decltype(Newer)> Pending;
     for (auto [Index, Top] : llvm::enumerate(B))
-      count(Top, {1, static_cast<unsigned>(Index), nullptr}, /*IsTop=*/true,
+      count(Top, {1, static_cast<unsigned>(Index), nullptr, true},
+            /*IsTop=*/true,
             [&](TermRef T, const Uses &Here) { Pending[T].add(Here); });
 
     // Parents come first. A named one is written once, and so are its operands.
@@ -147,14 +151,17 @@ private:
       if (Used.Count > 1 && isCandidate(T) && Policy.Deserves(T, Used.Count)) {
         // A name from outside a loop holds a register throughout it, which only
         // a division is worth.
-        bool Belongs =
-            !Used.Within || (repeats(User) && T->has(Divides | Total));
+        bool Divided = T->has(Divides | Total),
+             Belongs = Used.Within
+                           ? Divided && repeats(User)
+                           : Divided || Used.Unguarded || Policy.LeavesGuards;
         bool Wanted = Belongs && !(isName(User) && User->Value == T),
              Placed = Wanted && P.allows(User->At.Head) &&
                       !disturbs(Fn, effectsOf(User), T);
         if (Placed) {
           Planned.emplace_back(T, Used);
           Passed.Within = nullptr;
+          Passed.Unguarded = true;
         }
         Passed.Count = Wanted && !Placed ? Policy.LoopFactor : 1;
       }
@@ -177,6 +184,7 @@ private:
       Here.Count = std::max(Here.Count, Policy.LoopFactor);
     // A name that both arms share would hold a register through their loops.
     bool Apart = IsTop && !S->Else.empty() && anyStmt(S->Body, isRolled);
+    Here.Unguarded &= !S->is(StmtKind::If);
     for (const Block *Arm : {&S->Body, &S->Else}) {
       Here.Within = !IsTop ? Here.Within : Apart ? &S->Body : Arm;
       for (StmtRef Inner : *Arm)

@@ -14,6 +14,8 @@ struct NamingPolicy {
   unsigned LoopFactor = 1;
   /// Told of each name, with the first statement that uses it.
   llvm::function_ref<void(TermRef T, unsigned Count, StmtRef User)> Named;
+  /// Whether a term without a division is named outside all of its guards.
+  bool LeavesGuards = true;
 };
 
 Block nameTerms(Pipeline &P, const Block &Body, const NamingPolicy &Policy);

@@ -30,7 +30,12 @@ static Block run(Pipeline &P, const Block &Body) {
                                 (Count == 2 ? "again" : "many times") +
                                 "; once is enough");
   };
-  return nameTerms(P, Body, {.Deserves = deservesName, .Named = Report});
+  // A sum that leaves its guards can keep nvcc from stepping an address through
+  // a loop, unless the rules of -O2 have already done so.
+  return nameTerms(P, Body,
+                   {.Deserves = deservesName,
+                    .Named = Report,
+                    .LeavesGuards = P.enabled(SteppedPointer)});
 }
 
 const Rule RepeatedIndex = {
@@ -59,7 +64,8 @@ A variable that already holds the value is used again.
 ## Limitations
 
 A term moves out of a guard or a loop only if it cannot overflow or divide by
-zero there. Terms that read memory or an assigned variable stay in place.)"},
+zero there. At `-O1`, only a division leaves all of its guards. Terms that read
+memory or an assigned variable stay in place.)"},
     run};
 
 } // namespace cutidy
