@@ -20,10 +20,10 @@ llvm::ArrayRef<T> startingIn(const std::vector<T> &Sorted, Span Where,
 
 } // namespace
 
-SourceIndex::SourceIndex(Preprocessor &PP)
-    : PP(PP), Sources(PP.getSourceManager()),
-      Text(Sources.getBufferData(Sources.getMainFileID())) {
-  SourceLocation Start = Sources.getLocForStartOfFile(Sources.getMainFileID());
+SourceIndex::SourceIndex(Preprocessor &PP, FileID File)
+    : PP(PP), Sources(PP.getSourceManager()), File(File),
+      Text(Sources.getBufferData(File)) {
+  SourceLocation Start = Sources.getLocForStartOfFile(File);
   Lexer Raw(Start, PP.getLangOpts(), Text.begin(), Text.begin(), Text.end());
   Raw.SetCommentRetentionState(true);
   bool InDirective = false, AtLineStart = true;
@@ -132,6 +132,11 @@ RawToken SourceIndex::tokenAfter(unsigned Offset) const {
   return Rest.empty() ? RawToken{{Offset, Offset}, tok::eof} : Rest.front();
 }
 
+RawToken SourceIndex::tokenBefore(unsigned Offset) const {
+  llvm::ArrayRef<RawToken> Earlier = tokensIn({0, Offset});
+  return Earlier.empty() ? RawToken{{}, tok::eof} : Earlier.back();
+}
+
 std::optional<Span> SourceIndex::spanOf(SourceRange Range) const {
   SourceLocation Begin = Range.getBegin(), End = Range.getEnd();
   const LangOptions &Language = PP.getLangOpts();
@@ -140,7 +145,7 @@ std::optional<Span> SourceIndex::spanOf(SourceRange Range) const {
        !Lexer::isAtStartOfMacroExpansion(Begin, Sources, Language, &Begin)) ||
       (End.isMacroID() &&
        !Lexer::isAtEndOfMacroExpansion(End, Sources, Language, &End)) ||
-      !Sources.isWrittenInMainFile(Begin) || !Sources.isWrittenInMainFile(End))
+      Sources.getFileID(Begin) != File || Sources.getFileID(End) != File)
     return std::nullopt;
   unsigned Last = Sources.getFileOffset(End);
 
@@ -155,7 +160,7 @@ std::optional<Span> SourceIndex::spanOf(SourceRange Range) const {
 
 std::optional<unsigned> SourceIndex::offsetOf(SourceLocation Location) const {
   Location = Sources.getExpansionLoc(Location);
-  if (Location.isInvalid() || !Sources.isWrittenInMainFile(Location))
+  if (Location.isInvalid() || Sources.getFileID(Location) != File)
     return std::nullopt;
   return Sources.getFileOffset(Location);
 }
@@ -205,19 +210,29 @@ std::optional<Branch> SourceIndex::branchAround(unsigned Offset) const {
   return Found;
 }
 
-/// Whether `Name` is a macro that ends with a `}` or a `;`.
-bool SourceIndex::closesScope(llvm::StringRef Name) const {
-  const MacroDirective *Last = macroHistory(Name);
-  const MacroInfo *Macro = Last ? Last->getMacroInfo() : nullptr;
-  return Macro && Macro->isObjectLike() && !Macro->tokens_empty() &&
-         Macro->tokens().back().isOneOf(tok::r_brace, tok::semi);
+bool SourceIndex::isInChoice(unsigned Offset) const {
+  std::vector<std::pair<unsigned, bool>> Open;
+  for (const Directive &D :
+       directivesIn(conditionalAround(Offset).value_or(Span()))) {
+    if (D.Name.starts_with("if"))
+      Open.emplace_back(D.Where.Begin, false);
+    auto &[Begin, HasElse] = Open.back();
+    HasElse |= D.Name.starts_with("el");
+    if (D.Name != "endif")
+      continue;
+    if (HasElse && Begin < Offset && Offset < D.Where.Begin)
+      return true;
+    Open.pop_back();
+  }
+  return false;
 }
 
-unsigned SourceIndex::placeBefore(unsigned Offset) const {
+unsigned SourceIndex::placeBefore(unsigned Offset,
+                                  std::optional<unsigned> Previous) const {
   // Clang's range leaves out attributes, empty macros and skipped text.
   for (const RawToken &T : llvm::reverse(tokensIn({0, Offset}))) {
     if (T.Kind == tok::semi || T.Kind == tok::r_brace ||
-        (T.isName() && closesScope(text(T.Where))))
+        T.Where.Begin <= Previous)
       break;
     Offset = T.Where.Begin;
   }
@@ -260,12 +275,32 @@ bool SourceIndex::names(Span Where, const llvm::StringSet<> &Wanted) const {
 }
 
 bool SourceIndex::looksDeclared(const RawToken &T) const {
-  if (&T == Tokens.data())
-    return false;
-  const RawToken &Before = *std::prev(&T);
-  return Before.isName() &&
-         !llvm::is_contained({"return", "else", "case", "do", "sizeof"},
-                             text(Before.Where));
+  constexpr std::size_t LongestType = 16;
+  auto Before = llvm::ArrayRef(Tokens.data(), &T).take_back(LongestType);
+  auto MayBeType = [&](const RawToken &Word) {
+    return Word.isName() &&
+           !llvm::is_contained({"return", "else", "case", "do", "sizeof"},
+                               text(Word.Where));
+  };
+  if (Before.empty() || Before.back().isName())
+    return !Before.empty() && MayBeType(Before.back());
+  // As in `const int *p` and `int a, b`, where they begin a statement.
+  auto Head = Before.take_back(
+      llvm::find_if_not(llvm::reverse(Before),
+                        [](const RawToken &Part) {
+                          return llvm::is_contained(
+                              {tok::raw_identifier, tok::star, tok::amp,
+                               tok::comma, tok::coloncolon, tok::less,
+                               tok::greater},
+                              Part.Kind);
+                        }) -
+      Before.rbegin());
+  Before = Before.drop_back(Head.size());
+  return Head.size() > 1 && MayBeType(Head[0]) && Head[1].Kind != tok::comma &&
+         Head.back().Kind != tok::coloncolon && Head.back().Kind != tok::less &&
+         (Before.empty() ||
+          llvm::is_contained({tok::semi, tok::l_brace, tok::r_brace},
+                             Before.back().Kind));
 }
 
 bool SourceIndex::isMacro(llvm::StringRef Name) const {

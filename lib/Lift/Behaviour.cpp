@@ -170,7 +170,9 @@ struct BehaviourScanner::Scan {
     if (const auto *Assembly = dyn_cast<GCCAsmStmt>(S);
         Assembly && declaresName(Assembly->getAsmString()))
       Result.Traits |= Singular;
-    if (isa<AsmStmt>(S))
+    // An instance of a template lacks the arm that it discards.
+    const auto *If = dyn_cast<IfStmt>(S);
+    if (isa<AsmStmt>(S) || (InCallee && If && If->isConstexpr()))
       Result.Traits |= Unknown;
     Result.HasLabel |= isa<LabelStmt, GotoStmt, IndirectGotoStmt>(S);
     Result.Jumps |= isa<ReturnStmt>(S) ||
@@ -266,8 +268,15 @@ unsigned BehaviourScanner::traitsOfCall(const CallExpr &Call) {
                             Argument->getType()->getAsCXXRecordDecl();
                         return Class && Class->isLambda();
                       });
+  // An argument's type may pick another overload.
+  bool MayCallAnother =
+      (Name && isConfigurable(*Name, Index)) ||
+      llvm::any_of(Call.arguments(), [&](const Expr *Argument) {
+        return Argument->getType()->isRecordType() &&
+               isConfigurable(Argument->IgnoreImplicit()->getType(), Index);
+      });
   return traitsOfCall(Call.getDirectCallee()) | (PassesLambda ? Singular : 0) |
-         (Name && isConfigurable(*Name, Index) ? Unknown : 0);
+         (MayCallAnother ? Unknown : 0);
 }
 
 unsigned BehaviourScanner::traitsOfCall(const FunctionDecl *Callee) {

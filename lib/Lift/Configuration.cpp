@@ -14,15 +14,21 @@ namespace {
 
 struct Marker {
   FixityIndex &Index;
-  const SourceManager &Sources;
   /// The file's variables and functions, and where each is declared.
   llvm::StringSet<> Names;
   llvm::DenseSet<unsigned> NameOffsets = llvm::DenseSet<unsigned>();
 
   void visit(const Decl *D) {
     if (const auto *Template = dyn_cast<TemplateDecl>(D);
-        Template && Template->getTemplatedDecl())
+        Template && Template->getTemplatedDecl()) {
       D = Template->getTemplatedDecl();
+      // A use need not show the defaults that it gets.
+      if (auto Parameters =
+              Index.spanOf(Template->getTemplateParameters()->getSourceRange());
+          Parameters && Template->getIdentifier() &&
+          Index.fixityOf(*Parameters) != Fixity::Settled)
+        Index.markUnsettled(Template->getName());
+    }
     if (isa<NamespaceDecl, LinkageSpecDecl, RecordDecl>(D))
       for (const Decl *Inner : cast<DeclContext>(D)->decls())
         if (!isa<RecordDecl>(D) || isa<FieldDecl, VarDecl, TypeDecl>(Inner))
@@ -71,26 +77,12 @@ struct Marker {
           if (const auto *Name = dyn_cast<NamedDecl>(Member))
             Index.markUnsettled(Name->getNameAsString());
   }
-
-  /// A header is not indexed, so any `#else` in it may be for a type.
-  void visitIncluded(const Decl *D) {
-    SourceLocation Where = Sources.getExpansionLoc(D->getLocation());
-    if (!isa<NamespaceDecl, LinkageSpecDecl, RecordDecl, TypedefNameDecl>(D) ||
-        Where.isInvalid() || isInKnownHeader(D))
-      return;
-    const auto *Alias = dyn_cast<TypedefNameDecl>(D);
-    if (!Alias)
-      for (const Decl *Inner : cast<DeclContext>(D)->decls())
-        visitIncluded(Inner);
-    else if (Alias->getUnderlyingType()->isArithmeticType() &&
-             (Alias->getTypeSourceInfo()
-                  ->getTypeLoc()
-                  .getBeginLoc()
-                  .isMacroID() ||
-              Sources.getBufferData(Sources.getFileID(Where)).contains("#el")))
-      Index.markUnsettled(Alias->getName());
-  }
 };
+
+bool isUnsettled(const NamedDecl *D, FixityIndex &Index) {
+  return D && D->getIdentifier() &&
+         Index.fixityOf(D->getName()) == Fixity::Unsettled;
+}
 
 bool mayChange(const TemplateArgument &Argument, FixityIndex &Index) {
   if (Argument.getKind() == TemplateArgument::Type)
@@ -110,13 +102,49 @@ bool mayChange(NestedNameSpecifier Qualifier, FixityIndex &Index) {
 } // namespace
 
 void markUnsettledNames(const ASTContext &Context, FixityIndex &Index) {
-  Marker Mark{Index, Context.getSourceManager()};
+  Marker Mark{Index};
   for (const Decl *D : Context.getTranslationUnitDecl()->decls())
     if (Index.offsetOf(D->getBeginLoc()))
       Mark.visit(D);
-    else
-      Mark.visitIncluded(D);
   Index.markRedeclared(Mark.Names, Mark.NameOffsets);
+}
+
+/// Whether a header declares `D` with a type that its `#if` or a macro picks.
+static bool isChosenInHeader(const NamedDecl *D, FixityIndex &Index) {
+  if (!D || !D->getIdentifier() || D->getLocation().isInvalid() ||
+      Index.offsetOf(D->getLocation()) || isInKnownHeader(D) ||
+      isStandardTypeName(D->getName()))
+    return false;
+  const auto *Function = dyn_cast<FunctionDecl>(D);
+  const auto *Alias = dyn_cast<TypedefNameDecl>(D);
+  const auto *Declarator = dyn_cast<DeclaratorDecl>(D);
+  const TypeSourceInfo *Written = Alias        ? Alias->getTypeSourceInfo()
+                                  : Declarator ? Declarator->getTypeSourceInfo()
+                                               : nullptr;
+  if (!Written)
+    return false;
+  // Libraries write a function once for each target, or for each type by a
+  // macro.
+  if (D->getLocation().isMacroID())
+    return !Function;
+  const SourceManager &Sources = D->getASTContext().getSourceManager();
+  auto [File, Offset] = Sources.getDecomposedLoc(D->getLocation());
+  const SourceIndex &Header = Index.header(File);
+  auto Type = Header.spanOf(
+      Sources.getExpansionRange(Written->getTypeLoc().getSourceRange())
+          .getAsRange());
+  return (!Function && Header.isInChoice(Offset)) ||
+         (Type && llvm::any_of(Header.tokensIn(*Type), [&](const RawToken &T) {
+            return T.isName() && Index.isMacro(Header.text(T.Where)) &&
+                   Index.fixityOf(Header.text(T.Where)) == Fixity::Unsettled;
+          }));
+}
+
+bool hasConfigurableParameters(const FunctionDecl *Callee, FixityIndex &Index) {
+  auto Written = Index.spanOf(Callee->getParametersSourceRange());
+  return isChosenInHeader(Callee, Index) ||
+         (Written && (!Index.hasOnlyPragmas(*Written) ||
+                      Index.fixityOf(*Written) == Fixity::Unsettled));
 }
 
 bool isConfigurable(QualType T, FixityIndex &Index) {
@@ -124,11 +152,12 @@ bool isConfigurable(QualType T, FixityIndex &Index) {
     const clang::Type *Written = T.getTypePtr();
     const auto *Alias = dyn_cast<TypedefType>(Written);
     if (mayChange(Written->getPrefix(), Index) ||
-        (Alias &&
-         Index.fixityOf(Alias->getDecl()->getName()) == Fixity::Unsettled))
+        (Alias && (isUnsettled(Alias->getDecl(), Index) ||
+                   isChosenInHeader(Alias->getDecl(), Index))))
       return true;
     if (const auto *Id = dyn_cast<TemplateSpecializationType>(Written))
-      return llvm::any_of(Id->template_arguments(),
+      return isUnsettled(Id->getTemplateName().getAsTemplateDecl(), Index) ||
+             llvm::any_of(Id->template_arguments(),
                           [&](const TemplateArgument &Argument) {
                             return mayChange(Argument, Index);
                           });
@@ -145,9 +174,24 @@ bool hasConfigurableType(const Expr *E, FixityIndex &Index) {
   const auto *Call = dyn_cast<CXXMemberCallExpr>(E);
   const auto *Member =
       dyn_cast<MemberExpr>(Call ? Call->getCallee()->IgnoreParens() : E);
+  const auto *AnyCall = dyn_cast<CallExpr>(E);
   return isConfigurable(E->getType(), Index) ||
+         isChosenInHeader(AnyCall ? AnyCall->getDirectCallee()
+                                  : dyn_cast_or_null<NamedDecl>(
+                                        E->getReferencedDeclOfCallee()),
+                          Index) ||
          (Member && !isBuiltIn(Member->getMemberDecl()) &&
           hasConfigurableType(Member->getBase()->IgnoreParenImpCasts(), Index));
+}
+
+bool hasConfigurableOperand(const Expr *E, FixityIndex &Index) {
+  return isa<ParenExpr, ImplicitCastExpr, UnaryOperator, BinaryOperator,
+             ConditionalOperator, ArraySubscriptExpr>(E) &&
+         llvm::any_of(E->children(), [&](const clang::Stmt *Child) {
+           const auto *Operand = cast<Expr>(Child);
+           return hasConfigurableType(Operand, Index) ||
+                  hasConfigurableOperand(Operand, Index);
+         });
 }
 
 bool isConfigurable(const DeclRefExpr &Name, FixityIndex &Index) {

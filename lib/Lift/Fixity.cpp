@@ -8,13 +8,18 @@ namespace cutidy {
 
 namespace {
 
-/// Generators define these once for each platform, always to the same effect.
-bool isStandardTypeName(llvm::StringRef Name) {
-  static const llvm::StringSet<> Names = {
-      "int8_t",   "int16_t",  "int32_t",  "int64_t", "uint8_t",
-      "uint16_t", "uint32_t", "uint64_t", "uint",    "uchar",
-      "ushort",   "size_t",   "half"};
-  return Names.contains(Name);
+/// Whether a macro of CUDA or the C library differs between targets.
+bool dependsOnTarget(llvm::StringRef Name) {
+  return Name.starts_with("__CUDA") || Name.ltrim('_').starts_with("NV_") ||
+         Name.contains("VERSION") || Name == "CHAR_MIN" || Name == "CHAR_MAX";
+}
+
+/// Whether a macro stands for literals and operators alone.
+bool isLiteral(const MacroInfo &Macro) {
+  return Macro.isObjectLike() && !Macro.tokens_empty() &&
+         llvm::none_of(Macro.tokens(), [](const Token &T) {
+           return !T.isLiteral() && T.getIdentifierInfo();
+         });
 }
 
 /// Whether a token can be part of an expression whose type is surely `int`.
@@ -28,6 +33,14 @@ bool isArithmeticToken(tok::TokenKind Kind, llvm::StringRef Spelled) {
 }
 
 } // namespace
+
+bool isStandardTypeName(llvm::StringRef Name) {
+  static const llvm::StringSet<> Names = {
+      "int8_t",   "int16_t",  "int32_t",  "int64_t", "uint8_t",
+      "uint16_t", "uint32_t", "uint64_t", "uint",    "uchar",
+      "ushort",   "size_t",   "half"};
+  return Names.contains(Name);
+}
 
 FixityIndex::FixityIndex(Preprocessor &PP) : SourceIndex(PP) {
   for (const RawToken &T : tokensIn(wholeFile()))
@@ -54,15 +67,34 @@ bool FixityIndex::followMacro(llvm::StringRef Name) {
   for (const Directive *D : Definitions.lookup(Name))
     for (const RawToken &T : llvm::drop_begin(D->Tokens, 2))
       Follow(T.Kind, T.isName() ? text(T.Where) : "");
-  for (const MacroInfo *Macro : importsOf(Name))
-    if (!isInKnownHeader(Sources, Macro->getDefinitionLoc()))
-      for (const Token &T : Macro->tokens()) {
-        const IdentifierInfo *Word =
-            T.is(tok::identifier) ? T.getIdentifierInfo() : nullptr;
-        Follow(T.getKind(),
-               Word && Macro->getParameterNum(Word) < 0 ? Word->getName() : "");
-      }
+  for (const MacroInfo *Macro : importsOf(Name)) {
+    if (Macro->isBuiltinMacro() ||
+        isInKnownHeader(Sources, Macro->getDefinitionLoc()))
+      continue;
+    if (!isLiteral(*Macro) && !isStandardTypeName(Name) && Name != "assert")
+      OpenMacros.insert(Name);
+    for (const Token &T : Macro->tokens()) {
+      const IdentifierInfo *Word =
+          T.is(tok::identifier) ? T.getIdentifierInfo() : nullptr;
+      Follow(T.getKind(),
+             Word && Macro->getParameterNum(Word) < 0 ? Word->getName() : "");
+    }
+  }
   return Pastes[Name] = Found;
+}
+
+bool FixityIndex::mayNameAnything(Span Where) const {
+  // `#ifdef HOOK` around a use of HOOK.
+  llvm::StringSet<> Tested;
+  for (const Directive &D : directivesIn(Where))
+    for (const RawToken &T : llvm::drop_begin(D.Tokens, !D.Tokens.empty()))
+      if (D.Name.contains("if") && T.isName() && !isMacro(text(T.Where)))
+        Tested.insert(text(T.Where));
+  return names(Where, OpenMacros) || names(Where, Tested);
+}
+
+const SourceIndex &FixityIndex::header(FileID File) {
+  return Headers.try_emplace(File, PP, File).first->second;
 }
 
 bool FixityIndex::mayPaste(Span Where) const {
@@ -140,7 +172,7 @@ Fixity FixityIndex::fixityOfImport(llvm::StringRef Name,
   if (Macro.isBuiltinMacro())
     return Fixity::Unsettled;
   if (isInKnownHeader(Sources, Macro.getDefinitionLoc()) &&
-      !Name.starts_with("__CUDA") && !Name.contains("VERSION"))
+      !dependsOnTarget(Name))
     return Fixity::Settled;
   bool IsNumber = Macro.isObjectLike() && !Macro.tokens_empty() &&
                   llvm::all_of(Macro.tokens(), [&](const Token &T) {

@@ -4,6 +4,7 @@
 #define CUTIDY_LIFT_FIXITY_H
 
 #include "cutidy/Frontend/SourceIndex.h"
+#include <map>
 
 namespace cutidy {
 
@@ -14,6 +15,9 @@ enum class Fixity : std::uint8_t {
   Unsettled,
 };
 
+/// Generators define these once for each platform, always to the same effect.
+bool isStandardTypeName(llvm::StringRef Name);
+
 class FixityIndex : public SourceIndex {
 public:
   /// Adds to `NamesInMacros` those in the headers' macros that the file uses.
@@ -22,6 +26,9 @@ public:
   /// Whether `Where` uses a macro that makes names with `##`, which no token
   /// then shows.
   bool mayPaste(Span Where) const;
+  /// Whether `Where` uses a macro whose other definitions are out of sight.
+  bool mayNameAnything(Span Where) const;
+  const SourceIndex &header(clang::FileID File);
 
   Fixity fixityOf(llvm::StringRef Name);
   /// The least fixed of the names in `Where`.
@@ -43,6 +50,9 @@ private:
                         const clang::MacroInfo &Macro) const;
 
   llvm::StringMap<Fixity> Fixities;
+  /// Those from `-D` or a header that are more than a number.
+  llvm::StringSet<> OpenMacros;
+  std::map<clang::FileID, SourceIndex> Headers;
   llvm::StringMap<bool> Pastes;
   std::vector<unsigned> PasteOffsets;
 };

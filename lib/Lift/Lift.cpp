@@ -13,7 +13,7 @@ namespace {
 /// The main file's function definitions, in order.
 struct Definitions {
   std::vector<const FunctionDecl *> Functions;
-  /// The start of the top-level declaration around each.
+  /// For each, a place ahead of the top-level declaration around it.
   std::vector<unsigned> Starts;
 
   void collect(const Decl *D, unsigned Start) {
@@ -45,9 +45,14 @@ llvm::Error forEachFunction(
   BehaviourScanner Scanner(Index);
   markUnsettledNames(Context, Index);
   Definitions Found;
+  std::optional<unsigned> Previous;
   for (const Decl *D : Context.getTranslationUnitDecl()->decls())
-    if (auto Start = Index.offsetOf(D->getBeginLoc()))
-      Found.collect(D, *Start);
+    if (auto Start = Index.offsetOf(D->getBeginLoc())) {
+      Found.collect(D, Index.placeBefore(*Start, Previous));
+      Previous = Index.offsetOf(Context.getSourceManager()
+                                    .getExpansionRange(D->getEndLoc())
+                                    .getEnd());
+    }
 
   for (auto [Decl, Start] : llvm::zip(Found.Functions, Found.Starts)) {
     const clang::Stmt *Body = Decl->getBody();
@@ -66,7 +71,7 @@ llvm::Error forEachFunction(
     Fn.NameAt = Index.spanOf(Decl->getLocation()).value_or(*Braces);
     Fn.Braces = *Braces;
     Fn.IsKernel = IsKernel;
-    Fn.HelperOffset = Index.placeBefore(Start);
+    Fn.HelperOffset = Start;
     Lifter Lift(*Decl, Fn, Index, Scanner, TrustsConstants(Fn.Name));
     Lift.run();
     if (IsKernel)

@@ -1,6 +1,7 @@
 // Macros, enumerators and other named constants, and which of their values
 // rules may rely on.
 
+#include "Configuration.h"
 #include "Lifter.h"
 #include "cutidy/Safe.h"
 #include "clang/AST/ASTContext.h"
@@ -111,7 +112,8 @@ bool Lifter::isTrusted(const clang::Stmt *S) {
       return false;
   }
   if (const auto *Name = dyn_cast<DeclRefExpr>(S))
-    return TrustsConstants && isTrusted(Name->getDecl());
+    return TrustsConstants && !isConfigurable(*Name, Index) &&
+           isTrusted(Name->getDecl());
   return llvm::all_of(S->children(), [&](const clang::Stmt *Child) {
     return Child && isTrusted(Child);
   });

@@ -122,8 +122,10 @@ StmtRef Lifter::unsettledStmt(Span Where) {
     if (!Index.directivesIn(Where).empty() && Index.looksDeclared(T))
       UnsettledNames.insert(Index.text(T.Where));
   }
-  for (const auto &Name : Index.NamesInMacros)
-    Escape(Name.getKey());
+  if (Index.mayNameAnything(Where))
+    llvm::for_each(Named.keys(), Escape);
+  else
+    llvm::for_each(Index.NamesInMacros.keys(), Escape);
   TermRef Anything = opaqueTerm({.Traits = Unknown | Unsettled}, Terms.BoolTy,
                                 Index.text(Where), Where);
   return Fn.addLifted({.Kind = StmtKind::Opaque,

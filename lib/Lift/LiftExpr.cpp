@@ -42,8 +42,11 @@ std::optional<Op> operatorFor(BinaryOperatorKind Kind) {
 }
 
 TermRef Lifter::lift(const Expr *E) {
-  TermRef T = liftStructure(E);
-  return T ? T : liftOpaque(E);
+  if (TermRef T = liftStructure(E))
+    return T;
+  Unsupported |=
+      isFollowed(liftType(E->getType())) && hasConfigurableOperand(E, Index);
+  return liftOpaque(E);
 }
 
 TermRef Lifter::liftStructure(const Expr *E) {
@@ -237,7 +240,7 @@ TermRef Lifter::liftMember(const MemberExpr *E) {
 TermRef Lifter::liftCall(const CallExpr *E) {
   const FunctionDecl *Callee = E->getDirectCallee();
   if (!Callee || isa<CUDAKernelCallExpr, UserDefinedLiteral>(E) ||
-      E->isGLValue())
+      E->isGLValue() || hasConfigurableParameters(Callee, Index))
     return nullptr;
   unsigned Traits = Scanner.traitsOfCall(*E);
   bool IsArithmetic = isBuiltIn(Callee) && Traits == 0;

@@ -15,7 +15,11 @@ TypeRef Lifter::liftRecord(QualType T, std::string Name) {
     return Terms.intern({TypeKind::Other, std::move(Name)});
   Type Lifted{TypeKind::Other, Record->getName().str(),
               static_cast<unsigned>(Context.getTypeSize(T))};
-  if (Fn.IsDeclared(Lifted.Name))
+  // Generators define a `half` of their own for the targets that lack CUDA's.
+  if (Lifted.Name == "__half" && Extents.contains("half") &&
+      !Extents.contains("__half") && !LocalNames.contains("half"))
+    Lifted.Name = "half";
+  else if (Fn.IsDeclared(Lifted.Name))
     Lifted.Name.insert(0, "::");
   if (!Record->getName().starts_with("__") && Record->getName() != "dim3" &&
       !Record->field_empty() && Record->field_begin()->getName() == "x") {
@@ -46,6 +50,12 @@ TypeRef Lifter::liftType(QualType Written) {
            .ConstElement = Base.isConstQualified(),
            .VolatileElement = Base.isVolatileQualified()});
     }
+    // Where the file makes it `long long`, a `long *` is another type.
+    if (T->isPointerType())
+      for (auto [Kind, Alias] : {std::pair(BuiltinType::Long, "int64_t"),
+                                 std::pair(BuiltinType::ULong, "uint64_t")})
+        Unsupported |= T->getPointeeType()->isSpecificBuiltinType(Kind) &&
+                       Extents.contains(Alias) && Index.isMacro(Alias);
     // The model cannot spell a pointer to a `__restrict__` one.
     if (T->isPointerType() && !T->getPointeeType().isRestrictQualified())
       return Terms.pointerTo(liftType(T->getPointeeType()),

@@ -1,6 +1,7 @@
 #include "cutidy/Repair/Patch.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/ExprCXX.h"
+#include "clang/Basic/CharInfo.h"
 #include "clang/Lex/Preprocessor.h"
 #include "llvm/ADT/StringExtras.h"
 
@@ -96,6 +97,14 @@ bool Patch::isReused(SourceRange Part, SourceRange Whole, unsigned Uses) const {
 }
 
 std::string Patch::spell(QualType Type) const {
+  // A class's or a namespace's own name for it may mean nothing here.
+  while (const auto *Alias = Type->getAs<TypedefType>()) {
+    const DeclContext *Home =
+        Alias->getDecl()->getDeclContext()->getRedeclContext();
+    if (Home->isTranslationUnit() || Home->isFunctionOrMethod())
+      break;
+    Type = Alias->desugar();
+  }
   PrintingPolicy Policy = context().getPrintingPolicy();
   Policy.SuppressTagKeyword = true;
   return Type.getUnqualifiedType().getAsString(Policy);
@@ -122,12 +131,23 @@ bool Patch::overlaps(Span S) const {
          std::prev(After)->second.Where.End >= S.Begin;
 }
 
+/// Whether `Text` would make one word with what is `Before` it, or a comment.
+static bool joins(StringRef Before, StringRef Text) {
+  return !Before.empty() && !Text.empty() &&
+         ((isAsciiIdentifierContinue(Before.back()) &&
+           isAsciiIdentifierContinue(Text[0])) ||
+          (Before.back() == '/' && Text[0] == '/'));
+}
+
 void Patch::add(Fix New) {
   if (!Filter.enabled(New.Rule) || Filter.suppressed(New.Rule, New.Where) ||
       llvm::any_of(New.Edits, [&](const Edit &E) { return overlaps(E.Where); }))
     return;
-  for (Edit &E : New.Edits)
+  for (Edit &E : New.Edits) {
+    if (joins(Index.source().take_front(E.Where.Begin), E.Text))
+      E.Text.insert(0, " ");
     Edits.emplace(E.Where.Begin, std::move(E));
+  }
   if (!New.Declarations.empty()) {
     Preamble &Lines = Preambles[New.Before.Statement.Begin];
     Lines.At = New.Before;

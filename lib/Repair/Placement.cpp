@@ -152,6 +152,17 @@ std::optional<Anchor> Placement::anchorAt(const Stmt *Statement,
       (NeedsBraces &&
        (isa<DeclStmt>(Statement) || isa_and_present<StmtExpr>(Outer))))
     return std::nullopt;
+  // Another configuration may have another statement here, or a guard on it.
+  const SourceIndex &Index = Out.index();
+  const RawToken Before = Index.tokenBefore(Where->Begin);
+  const bool MayBeGuarded =
+      isa<CompoundStmt>(Around.back()) &&
+      !llvm::is_contained({tok::semi, tok::l_brace, tok::r_brace}, Before.Kind);
+  if (!Index
+           .directivesIn(
+               {MayBeGuarded ? Before.Where.End : Where->Begin, Where->End})
+           .empty())
+    return std::nullopt;
   if (NeedsBraces) {
     const StringRef Rest = Out.index().source().substr(Where->End).ltrim();
     if (!Rest.starts_with(";"))

@@ -91,13 +91,11 @@ void Replacement::commit(StringRef Rule, std::string Message, std::string Text,
       Text = "(" + Text + ")";
   } else {
     Text = inLambda(Text, Assigns);
+    // `[[` would open an attribute.
+    if (Out.index().tokenBefore(Whole.Begin).Kind == tok::l_square)
+      Text = "(" + Text + ")";
   }
-  // `a / ` and a comment would open another kind of comment.
-  const bool FollowsSlash =
-      Out.index().source().take_front(Whole.Begin).ends_with("/");
-  const std::string Comments = strandedComments();
-  Repair.Edits = {{Whole, (FollowsSlash && !Comments.empty() ? " " : "") +
-                              Comments + Text}};
+  Repair.Edits = {{Whole, strandedComments() + Text}};
   Out.add(std::move(Repair));
 }
 

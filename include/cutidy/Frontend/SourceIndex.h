@@ -1,4 +1,4 @@
-// The main file as it is written: its tokens, comments and directives, the
+// A file as it is written: its tokens, comments and directives, the
 // branches that the preprocessor skipped included.
 
 #ifndef CUTIDY_FRONTEND_SOURCEINDEX_H
@@ -40,7 +40,9 @@ struct Branch {
 
 class SourceIndex {
 public:
-  explicit SourceIndex(clang::Preprocessor &PP);
+  SourceIndex(clang::Preprocessor &PP, clang::FileID File);
+  explicit SourceIndex(clang::Preprocessor &PP)
+      : SourceIndex(PP, PP.getSourceManager().getMainFileID()) {}
 
   llvm::StringRef text(Span Where) const {
     return Text.slice(Where.Begin, Where.End);
@@ -61,20 +63,24 @@ public:
   Span wholeFile() const { return {0, static_cast<unsigned>(Text.size())}; }
   /// The token that starts at or after `Offset`.
   RawToken tokenAfter(unsigned Offset) const;
+  RawToken tokenBefore(unsigned Offset) const;
 
   /// The text that `Range` covers. None if it starts or ends inside a macro's
   /// expansion, or in another file.
   std::optional<Span> spanOf(clang::SourceRange Range) const;
-  /// Where `Location`, or the macro that it comes from, is in the main file.
+  /// Where `Location`, or the macro that it comes from, is in the file.
   std::optional<unsigned> offsetOf(clang::SourceLocation Location) const;
-  /// The outermost `#if` around `Location`, if it is in the main file.
+  /// The outermost `#if` around `Location`, if it is in the file.
   std::optional<Span> conditionalAround(clang::SourceLocation Location) const;
   std::optional<Span> conditionalAround(unsigned Offset) const;
   /// The innermost branch around `Offset`.
   std::optional<Branch> branchAround(unsigned Offset) const;
+  /// Whether an `#if` with more than one branch is around `Offset`.
+  bool isInChoice(unsigned Offset) const;
   /// Where a definition can go, to come before the top-level declaration at
-  /// `Offset`: outside any `#if`, and above the declaration's comment.
-  unsigned placeBefore(unsigned Offset) const;
+  /// `Offset`: outside any `#if`, and above the declaration's comment. The one
+  /// before has its last token at `Previous`.
+  unsigned placeBefore(unsigned Offset, std::optional<unsigned> Previous) const;
 
   /// Whether the name `T` follows what could be its type.
   bool looksDeclared(const RawToken &T) const;
@@ -94,8 +100,8 @@ protected:
 private:
   void indexDirectives();
   bool hasIncludeGuard() const;
-  bool closesScope(llvm::StringRef Name) const;
 
+  clang::FileID File;
   llvm::StringRef Text;
   std::vector<RawToken> Tokens;
   std::vector<Span> Comments;

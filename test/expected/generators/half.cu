@@ -7,7 +7,7 @@ __global__ void total(half *__restrict__ out, const half *__restrict__ in, int n
   const int t = threadIdx.x;
   if (t < n) {
     if (m > 0) {
-      __half acc = out[t];
+      half acc = out[t];
       for (int k = 0; k < m; ++k) {
         acc = acc + in[k] * __float2half(0.5f);
       }

@@ -2,10 +2,10 @@
 // cutidy: -O2 --checks=-*,cutidy-repeated-index
 #include "name_in_header_macro.h"
 
-__global__ void k(int *out, int a, int b) {
-  const int offset_2 = (int)threadIdx.x / a * b + a * 7;
-  out[threadIdx.x] = offset_2;
-  out[threadIdx.x + 1024] = offset_2 * 2;
-  out[threadIdx.x + 2048] = offset_2 * 3;
+__global__ void k(int *out) {
+  const unsigned offset_2 = threadIdx.x / blockDim.y * gridDim.x + blockDim.x * 7;
+  out[threadIdx.x] = (int)offset_2;
+  out[threadIdx.x + 1024] = (int)(offset_2 * 2);
+  out[threadIdx.x + 2048] = (int)(offset_2 * 3);
   out[threadIdx.x + 3072] = BIAS;
 }

@@ -1,5 +1,6 @@
 // finding: none
 // A system header is not CUDA's, whatever it and its functions are called.
+#include "vendor/cuda.h"
 #include "vendor/math.h"
 
 __global__ void __launch_bounds__(256) reads_the_index(float *out, const float *in) {
@@ -16,6 +17,7 @@ __global__ void __launch_bounds__(32) has_shared_memory(float *out, const float 
 
 __global__ void has_a_chosen_macro(float *out) {
   if (VENDOR_TILE < 64) out[threadIdx.x] = 1.0f;
+  if (VENDOR_BLOCK < 64) out[threadIdx.x] += 1.0f;
 }
 
 __global__ void has_a_chosen_type(float *out, vendor_index n) {
