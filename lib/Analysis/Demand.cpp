@@ -12,7 +12,7 @@ constexpr Int MaxInstances = 4096;
 /// The variable that `T` is a floating-point element of, or the whole of.
 const Variable *ownerOf(TermRef T) {
   bool IsNumber = T->Ty->Kind == TypeKind::Float ||
-                  (T->Ty->Kind == TypeKind::Other && T->Ty->Name == "__half");
+                  (T->Ty->Bits == 16 && T->Ty->Name.ends_with("half"));
   while (T->is(Op::Index) && (*T)[0]->Ty->isArray())
     T = (*T)[0];
   const Variable *V = T->Var;

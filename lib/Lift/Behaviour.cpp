@@ -160,8 +160,11 @@ struct BehaviourScanner::Scan {
     bool IsLoop = isa<ForStmt, WhileStmt, DoStmt, CXXForRangeStmt>(S);
     Loops += IsLoop;
     Switches += isa<SwitchStmt>(S);
+    const bool Jumped = Result.Jumps;
     for (const clang::Stmt *Child : S->children())
       visit(Child, ChildReading);
+    if (isa<LambdaExpr>(S))
+      Result.Jumps = Jumped;
     Loops -= IsLoop;
     Switches -= isa<SwitchStmt>(S);
   }
@@ -212,6 +215,8 @@ struct BehaviourScanner::Scan {
                            : Scanner.traitsOfCall(Construct->getConstructor());
     else if (const auto *List = dyn_cast<InitListExpr>(E))
       visit(List->getArrayFiller());
+    else if (const auto *Copy = dyn_cast<ArrayInitLoopExpr>(E))
+      visit(Copy->getCommonExpr()->getSourceExpr());
     else if (const auto *Default = dyn_cast<CXXDefaultArgExpr>(E))
       visit(Default->getExpr());
     else if (isa<ArraySubscriptExpr>(E) || (Binary && Binary->isPtrMemOp()) ||

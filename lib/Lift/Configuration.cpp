@@ -12,6 +12,14 @@ namespace cutidy {
 
 namespace {
 
+Fixity fixityOfDefaults(const TemplateDecl *Template, FixityIndex &Index) {
+  auto Parameters =
+      Template
+          ? Index.spanOf(Template->getTemplateParameters()->getSourceRange())
+          : std::nullopt;
+  return Parameters ? Index.fixityOf(*Parameters) : Fixity::Settled;
+}
+
 struct Marker {
   FixityIndex &Index;
   /// The file's variables and functions, and where each is declared.
@@ -23,10 +31,9 @@ struct Marker {
         Template && Template->getTemplatedDecl()) {
       D = Template->getTemplatedDecl();
       // A use need not show the defaults that it gets.
-      if (auto Parameters =
-              Index.spanOf(Template->getTemplateParameters()->getSourceRange());
-          Parameters && Template->getIdentifier() &&
-          Index.fixityOf(*Parameters) != Fixity::Settled)
+      if (Template->getIdentifier() &&
+          fixityOfDefaults(Template, Index) >
+              (isa<FunctionDecl>(D) ? Fixity::SomeValue : Fixity::Settled))
         Index.markUnsettled(Template->getName());
     }
     if (isa<NamespaceDecl, LinkageSpecDecl, RecordDecl>(D))
@@ -109,40 +116,9 @@ void markUnsettledNames(const ASTContext &Context, FixityIndex &Index) {
   Index.markRedeclared(Mark.Names, Mark.NameOffsets);
 }
 
-/// Whether a header declares `D` with a type that its `#if` or a macro picks.
-static bool isChosenInHeader(const NamedDecl *D, FixityIndex &Index) {
-  if (!D || !D->getIdentifier() || D->getLocation().isInvalid() ||
-      Index.offsetOf(D->getLocation()) || isInKnownHeader(D) ||
-      isStandardTypeName(D->getName()))
-    return false;
-  const auto *Function = dyn_cast<FunctionDecl>(D);
-  const auto *Alias = dyn_cast<TypedefNameDecl>(D);
-  const auto *Declarator = dyn_cast<DeclaratorDecl>(D);
-  const TypeSourceInfo *Written = Alias        ? Alias->getTypeSourceInfo()
-                                  : Declarator ? Declarator->getTypeSourceInfo()
-                                               : nullptr;
-  if (!Written)
-    return false;
-  // Libraries write a function once for each target, or for each type by a
-  // macro.
-  if (D->getLocation().isMacroID())
-    return !Function;
-  const SourceManager &Sources = D->getASTContext().getSourceManager();
-  auto [File, Offset] = Sources.getDecomposedLoc(D->getLocation());
-  const SourceIndex &Header = Index.header(File);
-  auto Type = Header.spanOf(
-      Sources.getExpansionRange(Written->getTypeLoc().getSourceRange())
-          .getAsRange());
-  return (!Function && Header.isInChoice(Offset)) ||
-         (Type && llvm::any_of(Header.tokensIn(*Type), [&](const RawToken &T) {
-            return T.isName() && Index.isMacro(Header.text(T.Where)) &&
-                   Index.fixityOf(Header.text(T.Where)) == Fixity::Unsettled;
-          }));
-}
-
 bool hasConfigurableParameters(const FunctionDecl *Callee, FixityIndex &Index) {
   auto Written = Index.spanOf(Callee->getParametersSourceRange());
-  return isChosenInHeader(Callee, Index) ||
+  return Index.Headers.choosesParameters(Callee) ||
          (Written && (!Index.hasOnlyPragmas(*Written) ||
                       Index.fixityOf(*Written) == Fixity::Unsettled));
 }
@@ -153,7 +129,7 @@ bool isConfigurable(QualType T, FixityIndex &Index) {
     const auto *Alias = dyn_cast<TypedefType>(Written);
     if (mayChange(Written->getPrefix(), Index) ||
         (Alias && (isUnsettled(Alias->getDecl(), Index) ||
-                   isChosenInHeader(Alias->getDecl(), Index))))
+                   Index.Headers.choosesType(Alias->getDecl()))))
       return true;
     if (const auto *Id = dyn_cast<TemplateSpecializationType>(Written))
       return isUnsettled(Id->getTemplateName().getAsTemplateDecl(), Index) ||
@@ -176,10 +152,8 @@ bool hasConfigurableType(const Expr *E, FixityIndex &Index) {
       dyn_cast<MemberExpr>(Call ? Call->getCallee()->IgnoreParens() : E);
   const auto *AnyCall = dyn_cast<CallExpr>(E);
   return isConfigurable(E->getType(), Index) ||
-         isChosenInHeader(AnyCall ? AnyCall->getDirectCallee()
-                                  : dyn_cast_or_null<NamedDecl>(
-                                        E->getReferencedDeclOfCallee()),
-                          Index) ||
+         Index.Headers.choosesType(AnyCall ? AnyCall->getDirectCallee()
+                                           : E->getReferencedDeclOfCallee()) ||
          (Member && !isBuiltIn(Member->getMemberDecl()) &&
           hasConfigurableType(Member->getBase()->IgnoreParenImpCasts(), Index));
 }
@@ -195,7 +169,10 @@ bool hasConfigurableOperand(const Expr *E, FixityIndex &Index) {
 }
 
 bool isConfigurable(const DeclRefExpr &Name, FixityIndex &Index) {
+  const auto *Function = dyn_cast<FunctionDecl>(Name.getDecl());
   return mayChange(Name.getQualifier(), Index) ||
+         (Function && fixityOfDefaults(Function->getPrimaryTemplate(), Index) !=
+                          Fixity::Settled) ||
          llvm::any_of(Name.template_arguments(),
                       [&](const TemplateArgumentLoc &Written) {
                         return mayChange(Written.getArgument(), Index);

@@ -42,7 +42,8 @@ bool isStandardTypeName(llvm::StringRef Name) {
   return Names.contains(Name);
 }
 
-FixityIndex::FixityIndex(Preprocessor &PP) : SourceIndex(PP) {
+FixityIndex::FixityIndex(Preprocessor &PP)
+    : SourceIndex(PP), Headers(PP, *this) {
   for (const RawToken &T : tokensIn(wholeFile()))
     if (T.isName() && followMacro(text(T.Where)))
       PasteOffsets.push_back(T.Where.Begin);
@@ -63,6 +64,8 @@ bool FixityIndex::followMacro(llvm::StringRef Name) {
       return;
     NamesInMacros.insert(Word);
     Found |= followMacro(Word);
+    if (OpenMacros.contains(Word))
+      OpenMacros.insert(Name);
   };
   for (const Directive *D : Definitions.lookup(Name))
     for (const RawToken &T : llvm::drop_begin(D->Tokens, 2))
@@ -71,7 +74,8 @@ bool FixityIndex::followMacro(llvm::StringRef Name) {
     if (Macro->isBuiltinMacro() ||
         isInKnownHeader(Sources, Macro->getDefinitionLoc()))
       continue;
-    if (!isLiteral(*Macro) && !isStandardTypeName(Name) && Name != "assert")
+    if (!isLiteral(*Macro) && !isStandardTypeName(Name) && Name != "assert" &&
+        Headers.choosesMacro(Macro->getDefinitionLoc()))
       OpenMacros.insert(Name);
     for (const Token &T : Macro->tokens()) {
       const IdentifierInfo *Word =
@@ -90,11 +94,11 @@ bool FixityIndex::mayNameAnything(Span Where) const {
     for (const RawToken &T : llvm::drop_begin(D.Tokens, !D.Tokens.empty()))
       if (D.Name.contains("if") && T.isName() && !isMacro(text(T.Where)))
         Tested.insert(text(T.Where));
-  return names(Where, OpenMacros) || names(Where, Tested);
-}
-
-const SourceIndex &FixityIndex::header(FileID File) {
-  return Headers.try_emplace(File, PP, File).first->second;
+  return llvm::any_of(tokensIn(Where),
+                      [&](const RawToken &T) {
+                        return OpenMacros.contains(text(T.Where));
+                      }) ||
+         names(Where, Tested);
 }
 
 bool FixityIndex::mayPaste(Span Where) const {

@@ -3,8 +3,8 @@
 #ifndef CUTIDY_LIFT_FIXITY_H
 #define CUTIDY_LIFT_FIXITY_H
 
+#include "HeaderChoices.h"
 #include "cutidy/Frontend/SourceIndex.h"
-#include <map>
 
 namespace cutidy {
 
@@ -28,7 +28,8 @@ public:
   bool mayPaste(Span Where) const;
   /// Whether `Where` uses a macro whose other definitions are out of sight.
   bool mayNameAnything(Span Where) const;
-  const SourceIndex &header(clang::FileID File);
+
+  HeaderChoices Headers;
 
   Fixity fixityOf(llvm::StringRef Name);
   /// The least fixed of the names in `Where`.
@@ -50,9 +51,8 @@ private:
                         const clang::MacroInfo &Macro) const;
 
   llvm::StringMap<Fixity> Fixities;
-  /// Those from `-D` or a header that are more than a number.
+  /// Those from `-D` or a header's `#if` that are more than a number.
   llvm::StringSet<> OpenMacros;
-  std::map<clang::FileID, SourceIndex> Headers;
   llvm::StringMap<bool> Pastes;
   std::vector<unsigned> PasteOffsets;
 };

@@ -10,13 +10,19 @@ namespace cutidy {
 
 namespace {
 
+/// Where a top-level declaration begins, and the last token of the one before.
+struct Neighbourhood {
+  unsigned Start;
+  std::optional<unsigned> Previous;
+};
+
 /// The main file's function definitions, in order.
 struct Definitions {
   std::vector<const FunctionDecl *> Functions;
-  /// For each, a place ahead of the top-level declaration around it.
-  std::vector<unsigned> Starts;
+  /// Of the top-level declaration around each.
+  std::vector<Neighbourhood> Places;
 
-  void collect(const Decl *D, unsigned Start) {
+  void collect(const Decl *D, Neighbourhood Place) {
     if (const auto *Template = dyn_cast<TemplateDecl>(D);
         Template && Template->getTemplatedDecl())
       D = Template->getTemplatedDecl();
@@ -26,11 +32,11 @@ struct Definitions {
           !Defined->isImplicit() && !Defined->isDefaulted() &&
           !Defined->isTemplateInstantiation()) {
         Functions.push_back(Defined);
-        Starts.push_back(Start);
+        Places.push_back(Place);
       }
     } else if (isa<NamespaceDecl, LinkageSpecDecl>(D)) {
       for (const Decl *Inner : cast<DeclContext>(D)->decls())
-        collect(Inner, Start);
+        collect(Inner, Place);
     }
   }
 };
@@ -48,13 +54,14 @@ llvm::Error forEachFunction(
   std::optional<unsigned> Previous;
   for (const Decl *D : Context.getTranslationUnitDecl()->decls())
     if (auto Start = Index.offsetOf(D->getBeginLoc())) {
-      Found.collect(D, Index.placeBefore(*Start, Previous));
+      // A struct that a parameter list declares comes before its function.
+      Found.collect(D, {*Start, Previous < Start ? Previous : std::nullopt});
       Previous = Index.offsetOf(Context.getSourceManager()
                                     .getExpansionRange(D->getEndLoc())
                                     .getEnd());
     }
 
-  for (auto [Decl, Start] : llvm::zip(Found.Functions, Found.Starts)) {
+  for (auto [Decl, Place] : llvm::zip(Found.Functions, Found.Places)) {
     const clang::Stmt *Body = Decl->getBody();
     auto Braces = Index.spanOf(Body->getSourceRange());
     bool IsKernel = Decl->hasAttr<CUDAGlobalAttr>();
@@ -71,7 +78,7 @@ llvm::Error forEachFunction(
     Fn.NameAt = Index.spanOf(Decl->getLocation()).value_or(*Braces);
     Fn.Braces = *Braces;
     Fn.IsKernel = IsKernel;
-    Fn.HelperOffset = Start;
+    Fn.HelperOffset = Index.placeBefore(Place.Start, Place.Previous);
     Lifter Lift(*Decl, Fn, Index, Scanner, TrustsConstants(Fn.Name));
     Lift.run();
     if (IsKernel)

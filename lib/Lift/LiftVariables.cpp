@@ -17,7 +17,7 @@ TypeRef Lifter::liftRecord(QualType T, std::string Name) {
               static_cast<unsigned>(Context.getTypeSize(T))};
   // Generators define a `half` of their own for the targets that lack CUDA's.
   if (Lifted.Name == "__half" && Extents.contains("half") &&
-      !Extents.contains("__half") && !LocalNames.contains("half"))
+      !Extents.contains("__half") && !isDeclared("half"))
     Lifted.Name = "half";
   else if (Fn.IsDeclared(Lifted.Name))
     Lifted.Name.insert(0, "::");

@@ -38,3 +38,12 @@ __global__ void pointer_by_branch(long long *out) {
 }
 
 __global__ void default_argument(double *out, Boxed<> box) { out[threadIdx.x % 1024] = box.value * 0.1; }
+
+__global__ void separate_branches(long long *out, Offset offset) {
+  long long wide = offset;
+  out[threadIdx.x] = wide;
+}
+
+__global__ void function_by_branch(double *out) { out[threadIdx.x % 1024] = weigh(out[1024]); }
+
+__global__ void header_by_branch(double *out) { out[threadIdx.x % 1024] = (Scalar)out[1024]; }

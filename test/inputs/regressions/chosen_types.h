@@ -11,6 +11,25 @@ typedef double2 Complex;
 typedef float2 Complex;
 #endif
 
+#ifdef WIDE
+using Offset = long long;
+#endif
+#ifndef WIDE
+using Offset = int;
+#endif
+
+#ifdef WIDE
+__device__ inline double weigh(double x) { return x * x; }
+#else
+__device__ inline float weigh(float x) { return x * x; }
+#endif
+
+#ifdef WIDE
+#include "chosen_double.h"
+#else
+#include "chosen_float.h"
+#endif
+
 struct Problem {
   REAL scale;
 #ifdef WIDE
