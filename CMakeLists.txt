@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 4.4)
-project(cutidy VERSION 0.3.0 LANGUAGES C CXX)
+project(cutidy VERSION 0.4.0 LANGUAGES C CXX)
 
 # Clang builds the sanitized and fuzzed programs, on GCC's library.
 include(CheckSourceCompiles)
