@@ -134,14 +134,12 @@ Outcome Pipeline::specialize(const Block &Body, llvm::ArrayRef<TermRef> Assumed,
 void Pipeline::adopt(const Outcome &Kept) {
   for (auto [Array, Extent] : Kept.Extents)
     Extents[Array] = std::max(Extents[Array], Extent);
-  llvm::copy_if(Kept.Findings, std::back_inserter(Findings),
-                [](const Finding &Found) {
-                  return Found.Kind == FindingKind::Missed ||
-                         llvm::any_of(rules(), [&](auto Entry) {
-                           return Entry.first > Stage::Version &&
-                                  Entry.second->Info.Name == Found.Rule;
-                         });
-                });
+  // The rules of -O1 mostly report on the copy, but a narrower type is news.
+  llvm::copy_if(
+      Kept.Findings, std::back_inserter(Findings), [](const Finding &Found) {
+        return isSpeedFinding(Found) || Found.Kind == FindingKind::Missed ||
+               Found.Rule == WideIndex.Info.Name;
+      });
 }
 
 bool Pipeline::allows(Span Where) const {

@@ -62,7 +62,7 @@ public:
                      bool Speed = true);
   /// The same with the tidying rules alone.
   Block simplify(const Block &Body, llvm::ArrayRef<TermRef> Assumed);
-  /// Reports what the last two stages did or missed in a version that is kept,
+  /// Reports what was done for speed, or missed, in a version that is kept,
   /// and makes room for its arrays.
   void adopt(const Outcome &Kept);
 
