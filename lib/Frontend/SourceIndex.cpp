@@ -298,9 +298,7 @@ bool SourceIndex::looksDeclared(const RawToken &T) const {
   Before = Before.drop_back(Head.size());
   return Head.size() > 1 && MayBeType(Head[0]) && Head[1].Kind != tok::comma &&
          Head.back().Kind != tok::coloncolon && Head.back().Kind != tok::less &&
-         (Before.empty() ||
-          llvm::is_contained({tok::semi, tok::l_brace, tok::r_brace},
-                             Before.back().Kind));
+         (Before.empty() || Before.back().isBoundary());
 }
 
 bool SourceIndex::isMacro(llvm::StringRef Name) const {

@@ -2,6 +2,7 @@
 #include "Fixity.h"
 #include "cutidy/Frontend/KnownHeaders.h"
 #include "clang/AST/TypeLoc.h"
+#include <functional>
 #include <ranges>
 
 using namespace clang;
@@ -10,13 +11,11 @@ namespace cutidy {
 
 /// The words that give the name at `Offset` its type.
 static std::string typeWords(const SourceIndex &Header, unsigned Offset) {
-  auto IsInside = [](const RawToken &T) {
-    return !llvm::is_contained({tok::semi, tok::l_brace, tok::r_brace}, T.Kind);
-  };
   std::string Words;
   auto Add = [&](auto Tokens) {
     for (const RawToken &T :
-         std::move(Tokens) | std::views::take_while(IsInside))
+         std::move(Tokens) |
+             std::views::take_while(std::not_fn(&RawToken::isBoundary)))
       Words += Header.text(T.Where).str() + " ";
   };
   if (Header.text(Header.tokenBefore(Offset).Where) == "using")

@@ -117,10 +117,9 @@ const CXXConstructExpr *findShape(const Expr *E, const SourceIndex &Index,
 
 /// The limit that `Bounds` sets, and its text, if no `-D` flag can change it.
 std::optional<std::pair<Int, Span>>
-readBounds(const CUDALaunchBoundsAttr &Bounds, const SourceManager &Sources,
-           FixityIndex &Index, Lifter &Values) {
-  auto Where =
-      Index.spanOf(Sources.getExpansionRange(Bounds.getRange()).getAsRange());
+readBounds(const CUDALaunchBoundsAttr &Bounds, FixityIndex &Index,
+           Lifter &Values) {
+  auto Where = Index.spanAround(Bounds.getRange());
   if (!Where || Index.fixityOf(*Where) != Fixity::Settled)
     return std::nullopt;
   // The limit is an argument of CUDA's own macro, so its text is read too.
@@ -137,19 +136,16 @@ readBounds(const CUDALaunchBoundsAttr &Bounds, const SourceManager &Sources,
 
 void liftLaunchBounds(const FunctionDecl &Kernel, FixityIndex &Index,
                       Lifter &Values, Function &Fn) {
-  auto Read = [&](const CUDALaunchBoundsAttr *Bounds) {
-    return readBounds(*Bounds, Kernel.getASTContext().getSourceManager(), Index,
-                      Values);
-  };
   const auto *Own = Kernel.getAttr<CUDALaunchBoundsAttr>();
-  auto Found = Own && !Own->isInherited() ? Read(Own) : std::nullopt;
+  auto Found = Own && !Own->isInherited() ? readBounds(*Own, Index, Values)
+                                          : std::nullopt;
   if (!Found || Found->first < 1 || Found->first > Fn.MaxThreads)
     return;
   // nvcc obeys the last that it reads, so all from here on must agree.
   for (const FunctionDecl *D = Kernel.getMostRecentDecl();
        D != Kernel.getPreviousDecl(); D = D->getPreviousDecl())
     for (const auto *Bounds : D->specific_attrs<CUDALaunchBoundsAttr>())
-      if (auto Other = Read(Bounds);
+      if (auto Other = readBounds(*Bounds, Index, Values);
           !Bounds->isInherited() && (!Other || Other->first != Found->first))
         return;
   std::tie(Fn.MaxThreads, Fn.LaunchBoundsAt) = *Found;

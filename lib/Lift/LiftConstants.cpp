@@ -106,8 +106,7 @@ bool Lifter::isTrusted(const clang::Stmt *S) {
     return false;
   SourceLocation Start = S->getBeginLoc();
   if (Start.isMacroID()) {
-    auto Use = Index.spanOf(
-        Context.getSourceManager().getExpansionRange(Start).getAsRange());
+    auto Use = Index.spanAround(Start);
     if (!TrustsConstants || !Use || Index.fixityOf(*Use) != Fixity::Settled)
       return false;
   }

@@ -156,18 +156,17 @@ std::optional<Anchor> Placement::anchorAt(const Stmt *Statement,
   const SourceIndex &Index = Out.index();
   const RawToken Before = Index.tokenBefore(Where->Begin);
   const bool MayBeGuarded =
-      isa<CompoundStmt>(Around.back()) &&
-      !llvm::is_contained({tok::semi, tok::l_brace, tok::r_brace}, Before.Kind);
+      isa<CompoundStmt>(Around.back()) && !Before.isBoundary();
   if (!Index
            .directivesIn(
                {MayBeGuarded ? Before.Where.End : Where->Begin, Where->End})
            .empty())
     return std::nullopt;
   if (NeedsBraces) {
-    const StringRef Rest = Out.index().source().substr(Where->End).ltrim();
+    const StringRef Rest = Index.source().substr(Where->End).ltrim();
     if (!Rest.starts_with(";"))
       return std::nullopt;
-    Where->End = Out.index().source().size() - Rest.size() + 1;
+    Where->End = Index.source().size() - Rest.size() + 1;
   }
   return Anchor{*Where, NeedsBraces};
 }

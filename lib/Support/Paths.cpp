@@ -5,6 +5,7 @@
 using namespace llvm;
 
 namespace cutidy {
+
 std::string absolutePath(StringRef Path) {
   SmallString<256> Whole(Path);
   // This fails only if the current folder is gone; opening files then says so.

@@ -18,6 +18,11 @@ struct RawToken {
   Span Where;
   clang::tok::TokenKind Kind;
   bool isName() const { return Kind == clang::tok::raw_identifier; }
+  /// Whether a statement may begin after it.
+  bool isBoundary() const {
+    return Kind == clang::tok::semi || Kind == clang::tok::l_brace ||
+           Kind == clang::tok::r_brace;
+  }
 };
 
 struct Directive {
@@ -68,6 +73,10 @@ public:
   /// The text that `Range` covers. None if it starts or ends inside a macro's
   /// expansion, or in another file.
   std::optional<Span> spanOf(clang::SourceRange Range) const;
+  /// The same, with the whole use of any macro that it starts or ends in.
+  std::optional<Span> spanAround(clang::SourceRange Range) const {
+    return spanOf(Sources.getExpansionRange(Range).getAsRange());
+  }
   /// Where `Location`, or the macro that it comes from, is in the file.
   std::optional<unsigned> offsetOf(clang::SourceLocation Location) const;
   /// The outermost `#if` around `Location`, if it is in the file.
